@@ -1,0 +1,8 @@
+package clagent.count;
+
+/** What the JVM says of a class's initialization. */
+public enum InitState {
+  INITIALIZED,
+  NOT_INITIALIZED,
+  FAILED
+}

@@ -1,0 +1,68 @@
+package java.clagent;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One open call of a woven method. The woven code guards each call into this class, so nothing
+ * thrown here reaches the program, not even a StackOverflowError from the call itself.
+ */
+public abstract class Hook {
+  private static @Nullable Handler handler;
+
+  /** Set by the woven code too, where it had no stack left to call {@link #exit}. */
+  public volatile boolean over;
+
+  /** An event that is committed from here, so that its stack has one frame of ours. */
+  public interface Commit {
+    void commit();
+  }
+
+  /** The agent, as seen from the bootstrap loader. */
+  public interface Handler {
+    @Nullable Hook enter(int point, @Nullable Object subject, @Nullable Object detail, int number);
+
+    /** Whether the only static initializer that serialization would find is one that we added. */
+    boolean addedInitializer(Class<?> type);
+
+    void fault(Throwable fault);
+  }
+
+  /** Ends this call with what the method returned or threw. */
+  protected abstract @Nullable Commit end(@Nullable Object result, @Nullable Throwable thrown);
+
+  public static void install(Handler given) {
+    if (handler == null) {
+      handler = given;
+    }
+  }
+
+  public static @Nullable Hook enter(
+      int point, @Nullable Object subject, @Nullable Object detail, int number) {
+    return handler == null ? null : handler.enter(point, subject, detail, number);
+  }
+
+  public static void exit(
+      @Nullable Hook call, @Nullable Object result, @Nullable Throwable thrown) {
+    if (call == null || handler == null) {
+      return;
+    }
+    try {
+      Commit event = call.end(result, thrown);
+      if (event != null) {
+        event.commit();
+      }
+    } catch (Throwable fault) {
+      call.over = true;
+      handler.fault(fault);
+    }
+  }
+
+  /** Answers the JVM's request for this class, so that no loader sees a name it would not have. */
+  public static @Nullable Class<?> own(@Nullable String name) {
+    return "java.clagent.Hook".equals(name) ? Hook.class : null;
+  }
+
+  public static boolean declaresInitializer(boolean hasInitializer, Class<?> type) {
+    return hasInitializer && (handler == null || !handler.addedInitializer(type));
+  }
+}
