@@ -58,6 +58,11 @@
           <exclude>**/module-info.class</exclude>
           <exclude>META-INF/MANIFEST.MF</exclude>
           <exclude>META-INF/maven/**</exclude>
+          <exclude>META-INF/native-image/**</exclude>
+          <exclude>io/micrometer/core/aop/**</exclude>
+          <exclude>io/micrometer/core/instrument/binder/**</exclude>
+          <exclude>io/micrometer/core/instrument/dropwizard/**</exclude>
+          <exclude>io/micrometer/core/ipc/**</exclude>
         </excludes>
       </unpackOptions>
     </dependencySet>
