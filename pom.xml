@@ -26,6 +26,7 @@
     <maven.compiler.target>17</maven.compiler.target>
     <!-- JDK homes for the forked tests, joined like a class path. -->
     <test.jdks>${java.home}</test.jdks>
+    <test.excluded>real</test.excluded>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:NullAway:AnnotatedPackages=clagent,java.clagent,sample</errorprone>
   </properties>
 
@@ -105,6 +106,13 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests tagged "real", which need a container engine, a browser or Node. -->
+    <profile>
+      <id>real</id>
+      <properties>
+        <test.excluded />
+      </properties>
+    </profile>
     <!-- Spotless and Error Prone on all code; NullAway on the source alone. -->
     <profile>
       <id>lint</id>
