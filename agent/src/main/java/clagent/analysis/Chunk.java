@@ -1,0 +1,117 @@
+package clagent.analysis;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One chunk of a JFR file. The JDK's parser refuses, or waits for ever on, a chunk that is
+ * unfinished or cut short; a new header over the part up to its last flush makes that readable.
+ */
+record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
+  // The layout is that of jdk.jfr.internal.consumer.ChunkHeader.
+  static final int HEADER_SIZE = 68;
+  static final int MAGIC = 0x464C5200;
+  private static final int SIZE = 8;
+  private static final int LAST_CHECKPOINT = 16;
+  private static final int METADATA = 24;
+  private static final int START_NANOS = 32;
+  private static final int DURATION_NANOS = 40;
+  private static final int STATE = 64;
+  private static final byte FINISHED = 0;
+  private static final long METADATA_EVENT = 0;
+  private static final long CHECKPOINT_EVENT = 1;
+  private static final int FLUSH_FLAG = 1;
+
+  /** The readable part of the chunk at this offset, or null where it has none. */
+  static @Nullable Chunk at(Path file, FileChannel in, long offset) throws IOException {
+    ByteBuffer header = ByteBuffer.allocate(HEADER_SIZE);
+    if (in.read(header, offset) < HEADER_SIZE || header.getInt(0) != MAGIC) {
+      return null;
+    }
+    long size = header.getLong(SIZE);
+    long available = in.size() - offset;
+    if (header.get(STATE) == FINISHED && size > HEADER_SIZE && size <= available) {
+      return new Chunk(file, offset, header, true);
+    }
+    return endAtLastFlush(header, in.position(offset + HEADER_SIZE), available)
+        ? new Chunk(file, offset, header, false)
+        : null;
+  }
+
+  long size() {
+    return header.getLong(SIZE);
+  }
+
+  long startNanos() {
+    return header.getLong(START_NANOS);
+  }
+
+  long endNanos() {
+    return startNanos() + header.getLong(DURATION_NANOS);
+  }
+
+  void appendTo(FileChannel out) throws IOException {
+    out.write(header.duplicate().clear());
+    try (FileChannel in = FileChannel.open(file)) {
+      long end = offset + size();
+      for (long at = offset + HEADER_SIZE; at < Math.min(end, in.size()); ) {
+        at += in.transferTo(at, end - at, out);
+      }
+    }
+  }
+
+  /** At a flush, every name and thread that the events so far refer to has been written. */
+  private static boolean endAtLastFlush(ByteBuffer header, FileChannel channel, long available)
+      throws IOException {
+    var in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel)));
+    boolean flushed = false;
+    long metadata = 0;
+    try {
+      for (long at = HEADER_SIZE, size; at < available; at += size) {
+        in.mark(64);
+        size = varLong(in);
+        long type = varLong(in);
+        if (size <= 0 || size > available - at) {
+          break;
+        } else if (type == METADATA_EVENT) {
+          metadata = at;
+        } else if (type == CHECKPOINT_EVENT && metadata != 0 && isFlush(in)) {
+          header.putLong(SIZE, at + size).putLong(LAST_CHECKPOINT, at);
+          header.putLong(METADATA, metadata).put(STATE, FINISHED);
+          flushed = true;
+        }
+        in.reset();
+        in.skipNBytes(size);
+      }
+    } catch (EOFException cutInsideAnEvent) {
+      return flushed;
+    }
+    return flushed;
+  }
+
+  private static boolean isFlush(DataInputStream checkpoint) throws IOException {
+    varLong(checkpoint); // start
+    varLong(checkpoint); // duration
+    varLong(checkpoint); // distance to the one before
+    return (checkpoint.readByte() & FLUSH_FLAG) != 0;
+  }
+
+  private static long varLong(DataInputStream in) throws IOException {
+    long value = 0;
+    for (int shift = 0; shift < 56; shift += 7) {
+      byte next = in.readByte();
+      value |= (next & 0x7FL) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+    return value | (long) in.readUnsignedByte() << 56;
+  }
+}

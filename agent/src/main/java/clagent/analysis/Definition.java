@@ -1,0 +1,22 @@
+package clagent.analysis;
+
+import clagent.count.SourceKind;
+import org.jspecify.annotations.Nullable;
+
+/** An attempt to define a class. Only one that no request led to has a requester of its own. */
+public record Definition(
+    String className,
+    Loader loader,
+    String source,
+    SourceKind sourceKind,
+    int size,
+    long checksum,
+    boolean hidden,
+    boolean inScope,
+    boolean hasInitializer,
+    boolean requested,
+    @Nullable String requester,
+    @Nullable String untraced,
+    @Nullable String failure,
+    TracedThread thread,
+    long start) {}

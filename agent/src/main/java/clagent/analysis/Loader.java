@@ -1,0 +1,94 @@
+package clagent.analysis;
+
+import clagent.count.LoaderKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One class loader, compared by identity. A time is {@link #NEVER} where that was not seen. */
+public final class Loader {
+  public static final long NEVER = Long.MAX_VALUE;
+  static final long BOOTSTRAP_ID = 0;
+
+  /** Far beyond any real tree; it keeps a damaged recording from making a loop. */
+  private static final int MAX_ANCESTORS = 1000;
+
+  private final long id;
+  @Nullable String name;
+  @Nullable String className;
+  @Nullable LoaderKind kind;
+  @Nullable Loader parent;
+  @Nullable String createdBy;
+  boolean parallelCapable;
+  long created = NEVER;
+  long closed = NEVER;
+  long collected = NEVER;
+
+  Loader(long id) {
+    this.id = id;
+  }
+
+  public long id() {
+    return id;
+  }
+
+  public String name() {
+    return name == null ? "#" + id : name;
+  }
+
+  /** What like loaders share: the name they were given, or else their class. */
+  public String family() {
+    String suffix = "#" + id;
+    return name != null && name.endsWith(suffix)
+        ? name.substring(0, name.length() - suffix.length())
+        : name();
+  }
+
+  public @Nullable String className() {
+    return className;
+  }
+
+  public @Nullable LoaderKind kind() {
+    return kind;
+  }
+
+  public @Nullable Loader parent() {
+    return parent;
+  }
+
+  /** Its parent, that one's parent, and so on. */
+  public List<Loader> ancestors() {
+    List<Loader> ancestors = new ArrayList<>();
+    for (Loader up = parent; up != null && ancestors.size() < MAX_ANCESTORS; up = up.parent) {
+      ancestors.add(up);
+    }
+    return ancestors;
+  }
+
+  public @Nullable String createdBy() {
+    return createdBy;
+  }
+
+  public boolean parallelCapable() {
+    return parallelCapable;
+  }
+
+  /** When the recording first shows it. */
+  public long created() {
+    return created;
+  }
+
+  public long closed() {
+    return closed;
+  }
+
+  /** When the agent noticed, up to a second after the collection. */
+  public long collected() {
+    return collected;
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

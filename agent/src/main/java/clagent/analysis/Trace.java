@@ -1,0 +1,136 @@
+package clagent.analysis;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import jdk.jfr.consumer.RecordedEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a recording says; {@link TraceReader} fills it. Lists are in order of start, and times are
+ * nanoseconds since the epoch.
+ */
+public final class Trace {
+  /** A class at run time is its name and its defining loader (JVMS 5.3). */
+  record ClassKey(String name, Loader loader) {}
+
+  /** A chain is cut here, so that a damaged recording cannot make a loop. */
+  private static final int MAX_CHAIN = 10_000;
+
+  final List<Load> loads = new ArrayList<>();
+  final List<Init> inits = new ArrayList<>();
+  final List<Definition> definitions = new ArrayList<>();
+  final List<Passive> passives = new ArrayList<>();
+  final List<MonitorWait> monitorWaits = new ArrayList<>();
+  final List<GarbageCollection> collections = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
+  final Map<Long, Loader> loaders = new TreeMap<>();
+  final Map<ClassKey, TracedClass> classes = new LinkedHashMap<>();
+  final Map<Long, Span> enclosingSpans = new HashMap<>();
+  final Map<String, Long> totals = new TreeMap<>();
+  final Map<String, List<RecordedEvent>> otherEvents = new HashMap<>();
+  @Nullable AgentInfo agent;
+  long start = Long.MAX_VALUE;
+  long end = Long.MIN_VALUE;
+
+  Trace() {}
+
+  public List<Load> loads() {
+    return Collections.unmodifiableList(loads);
+  }
+
+  public List<Init> inits() {
+    return Collections.unmodifiableList(inits);
+  }
+
+  public Stream<Span> spans() {
+    return Stream.concat(loads.stream(), inits.stream());
+  }
+
+  /** Hidden and failed ones too. */
+  public List<Definition> definitions() {
+    return Collections.unmodifiableList(definitions);
+  }
+
+  public List<Passive> passives() {
+    return Collections.unmodifiableList(passives);
+  }
+
+  public List<MonitorWait> monitorWaits() {
+    return Collections.unmodifiableList(monitorWaits);
+  }
+
+  public List<GarbageCollection> collections() {
+    return Collections.unmodifiableList(collections);
+  }
+
+  /** In order of creation. */
+  public Collection<Loader> loaders() {
+    return Collections.unmodifiableCollection(loaders.values());
+  }
+
+  public @Nullable Loader loader(long id) {
+    return loaders.get(id);
+  }
+
+  public Collection<TracedClass> classes() {
+    return Collections.unmodifiableCollection(classes.values());
+  }
+
+  public @Nullable TracedClass find(String name, @Nullable Loader definer) {
+    return definer == null ? null : classes.get(new ClassKey(name, definer));
+  }
+
+  /** The class that a span loaded or initialized. */
+  public @Nullable TracedClass classOf(Span span) {
+    return find(span.className(), span instanceof Load load ? load.definer() : span.loader());
+  }
+
+  /** The span that was running on the thread; null also where that one never ended. */
+  public @Nullable Span enclosing(Span span) {
+    return enclosingSpans.get(span.parentSpanId());
+  }
+
+  /** The spans that led to this one, outermost first, and then itself. */
+  public List<Span> chain(Span span) {
+    List<Span> chain = new ArrayList<>();
+    for (Span up = span; up != null && chain.size() < MAX_CHAIN; up = enclosing(up)) {
+      chain.add(up);
+    }
+    Collections.reverse(chain);
+    return chain;
+  }
+
+  /** The agent's exact counts, by name; empty where no chunk was finished. */
+  public Map<String, Long> totals() {
+    return Collections.unmodifiableMap(totals);
+  }
+
+  /** The events of a clagent type that has no place in this model, such as clagent.InitStall. */
+  public List<RecordedEvent> events(String type) {
+    return Collections.unmodifiableList(otherEvents.getOrDefault(type, List.of()));
+  }
+
+  public @Nullable AgentInfo agent() {
+    return agent;
+  }
+
+  /** What could not be read, a sentence each. */
+  public List<String> warnings() {
+    return Collections.unmodifiableList(warnings);
+  }
+
+  public long start() {
+    return start;
+  }
+
+  public long end() {
+    return end;
+  }
+}

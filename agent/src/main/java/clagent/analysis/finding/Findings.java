@@ -1,0 +1,22 @@
+package clagent.analysis.finding;
+
+import clagent.analysis.Trace;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/** Runs every rule over a trace. */
+public final class Findings {
+  /** Each rule returns its weightiest finding first. */
+  private static final List<Function<Trace, List<Finding>>> RULES = List.of(SlowInits::find);
+
+  private Findings() {}
+
+  /** Worst first. */
+  public static List<Finding> in(Trace trace) {
+    return RULES.stream()
+        .flatMap(rule -> rule.apply(trace).stream())
+        .sorted(Comparator.comparing(Finding::severity).thenComparing(Finding::kind))
+        .toList();
+  }
+}

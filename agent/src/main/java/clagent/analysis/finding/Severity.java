@@ -1,0 +1,11 @@
+package clagent.analysis.finding;
+
+/** How much a finding matters, worst first. */
+public enum Severity {
+  /** Something failed or hangs. A healthy application has none. */
+  ERROR,
+  /** It costs time or memory now, or can fail in another run. */
+  WARNING,
+  /** True, but often intended. */
+  INFO
+}
