@@ -40,7 +40,8 @@ class GrafanaSchemaIT {
   private Result typeCheck(String json) throws Exception {
     String modules = System.getenv("GRAFANA_NODE_MODULES");
     assertThat(modules).as("GRAFANA_NODE_MODULES (see docs/metrics.md)").isNotNull();
-    Files.createSymbolicLink(folder.resolve("node_modules"), Path.of(modules).toAbsolutePath());
+    Path link =
+        Files.createSymbolicLink(folder.resolve("node_modules"), Path.of(modules).toAbsolutePath());
     try (InputStream types = getClass().getResourceAsStream("dashboard-types.ts")) {
       Files.copy(types, folder.resolve("check.ts"));
     }
@@ -57,6 +58,7 @@ class GrafanaSchemaIT {
             .redirectErrorStream(true)
             .start();
     String output = new String(tsc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    Files.delete(link);
     return new Result(tsc.waitFor(), output);
   }
 }
