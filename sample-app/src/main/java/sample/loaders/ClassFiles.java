@@ -1,0 +1,65 @@
+package sample.loaders;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The sample's own class files, as bytes and as temporary files that go at exit. */
+public final class ClassFiles {
+  private ClassFiles() {}
+
+  public static String path(String className) {
+    return className.replace('.', '/') + ".class";
+  }
+
+  public static byte[] read(String className) throws ClassNotFoundException {
+    String folder = className.startsWith("sample.loose.") ? "/loose/" : "/";
+    try (InputStream in = ClassFiles.class.getResourceAsStream(folder + path(className))) {
+      if (in == null) {
+        throw new ClassNotFoundException(className);
+      }
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new ClassNotFoundException(className, e);
+    }
+  }
+
+  /** Stands in for a compiler: swaps a text in the class file for another of the same length. */
+  public static byte[] edit(byte[] classFile, String from, String to) {
+    return new String(classFile, ISO_8859_1).replace(from, to).getBytes(ISO_8859_1);
+  }
+
+  /** A new directory with these classes in it. */
+  public static Path directoryOf(String... classNames) throws IOException, ClassNotFoundException {
+    Path directory = Files.createTempDirectory("sample-");
+    directory.toFile().deleteOnExit();
+    for (String name : classNames) {
+      write(directory, path(name), read(name));
+    }
+    return directory;
+  }
+
+  public static Path write(Path directory, String relativePath, byte[] content) throws IOException {
+    Path file = directory;
+    for (Path step : Path.of(relativePath)) {
+      Files.createDirectories(file);
+      file = file.resolve(step);
+      file.toFile().deleteOnExit();
+    }
+    return Files.write(file, content);
+  }
+
+  /** A stock loader over directories or jars, whose parent is the sample's own loader. */
+  public static URLClassLoader loaderOver(String name, Path... path) throws IOException {
+    URL[] urls = new URL[path.length];
+    for (int i = 0; i < path.length; i++) {
+      urls[i] = path[i].toUri().toURL();
+    }
+    return new URLClassLoader(name, urls, ClassFiles.class.getClassLoader());
+  }
+}
