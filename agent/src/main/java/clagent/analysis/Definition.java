@@ -19,4 +19,10 @@ public record Definition(
     @Nullable String untraced,
     @Nullable String failure,
     TracedThread thread,
-    long start) {}
+    long start) {
+
+  /** The method handle machinery makes these when it sees fit, and caches them for all callers. */
+  public boolean isMethodHandleCode() {
+    return className.startsWith("java.lang.invoke.") && !requested;
+  }
+}

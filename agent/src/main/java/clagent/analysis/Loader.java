@@ -65,6 +65,11 @@ public final class Loader {
     return ancestors;
   }
 
+  /** Every loader but itself descends from the bootstrap loader. */
+  public boolean descendsFrom(Loader other) {
+    return other != this && (other.id == BOOTSTRAP_ID || ancestors().contains(other));
+  }
+
   public @Nullable String createdBy() {
     return createdBy;
   }

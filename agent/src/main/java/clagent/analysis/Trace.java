@@ -58,6 +58,11 @@ public final class Trace {
     return Collections.unmodifiableList(definitions);
   }
 
+  /** The definitions that succeeded. */
+  public Stream<Definition> defined() {
+    return definitions.stream().filter(definition -> definition.failure() == null);
+  }
+
   public List<Passive> passives() {
     return Collections.unmodifiableList(passives);
   }
@@ -107,9 +112,12 @@ public final class Trace {
     return chain;
   }
 
-  /** The agent's exact counts, by name; empty where no chunk was finished. */
-  public Map<String, Long> totals() {
-    return Collections.unmodifiableMap(totals);
+  /** The agent's exact count at the last finished chunk, of a name and of all those under it. */
+  public long total(String name) {
+    return totals.entrySet().stream()
+        .filter(total -> total.getKey().equals(name) || total.getKey().startsWith(name + "."))
+        .mapToLong(Map.Entry::getValue)
+        .sum();
   }
 
   /** The events of a clagent type that has no place in this model, such as clagent.InitStall. */

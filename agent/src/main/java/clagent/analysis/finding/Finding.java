@@ -36,6 +36,10 @@ public record Finding(
     return new Builder(kind, severity, summary);
   }
 
+  static <T> List<T> listed(Collection<T> items) {
+    return items.stream().limit(MAX_LISTED).toList();
+  }
+
   /** Collects the parts of a finding; the advice completes it. */
   static final class Builder {
     private final Kind kind;
@@ -100,10 +104,6 @@ public record Finding(
           listed(threads),
           Collections.unmodifiableMap(evidence),
           listed(edges));
-    }
-
-    private static <T> List<T> listed(Collection<T> items) {
-      return items.stream().limit(MAX_LISTED).toList();
     }
   }
 }

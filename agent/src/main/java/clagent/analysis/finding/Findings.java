@@ -8,7 +8,17 @@ import java.util.function.Function;
 /** Runs every rule over a trace. */
 public final class Findings {
   /** Each rule returns its weightiest finding first. */
-  private static final List<Function<Trace, List<Finding>>> RULES = List.of(SlowInits::find);
+  private static final List<Function<Trace, List<Finding>>> RULES =
+      List.of(
+          InitFailures::find,
+          LinkageFailures::find,
+          LoaderLeaks::find,
+          DuplicateClasses::find,
+          InvisibleClasses::find,
+          LoaderContention::find,
+          SlowInits::find,
+          ClassChurn::find,
+          RepeatedMisses::find);
 
   private Findings() {}
 

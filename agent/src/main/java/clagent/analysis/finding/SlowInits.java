@@ -1,5 +1,6 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.Groups;
 import clagent.analysis.Init;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;

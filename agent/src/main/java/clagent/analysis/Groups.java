@@ -1,4 +1,4 @@
-package clagent.analysis.finding;
+package clagent.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -11,24 +11,24 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** Puts like things together, so that a rule reports them once. */
-final class Groups {
+/** Puts like things together, so that they are reported once. */
+public final class Groups {
   private Groups() {}
 
   /** The groups, and the items in each, in the order met. */
-  static <T> Stream<List<T>> of(Stream<T> items, Function<T, ?> key) {
+  public static <T> Stream<List<T>> of(Stream<T> items, Function<T, ?> key) {
     return items.collect(groupingBy(key, LinkedHashMap::new, toList())).values().stream();
   }
 
-  static <T> long sum(Collection<T> items, ToLongFunction<T> amount) {
+  public static <T> long sum(Collection<T> items, ToLongFunction<T> amount) {
     return items.stream().mapToLong(amount).sum();
   }
 
-  static <T> Comparator<T> largestFirst(ToLongFunction<T> amount) {
+  public static <T> Comparator<T> largestFirst(ToLongFunction<T> amount) {
     return Comparator.comparingLong(amount).reversed();
   }
 
-  static <T> List<String> distinct(Collection<T> items, Function<T, String> name) {
+  public static <T> List<String> distinct(Collection<T> items, Function<T, String> name) {
     return items.stream().map(name).distinct().toList();
   }
 }

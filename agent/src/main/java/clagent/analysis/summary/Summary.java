@@ -1,0 +1,33 @@
+package clagent.analysis.summary;
+
+import clagent.analysis.Trace;
+import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.Findings;
+import java.util.List;
+
+/** All that the report on one run says. The warnings tell what could not be read. */
+public record Summary(
+    List<String> warnings,
+    Overview overview,
+    List<Finding> findings,
+    Costs costs,
+    References references,
+    List<Uninitialized> uninitialized,
+    LoaderTree loaderTree,
+    List<UnusedJar> unusedJars,
+    Gaps gaps) {
+
+  /** Keeps {@code rows} rows in each table of costs. */
+  public static Summary of(Trace trace, int rows) {
+    return new Summary(
+        trace.warnings(),
+        Overview.of(trace),
+        Findings.in(trace),
+        Costs.of(trace, rows),
+        References.of(trace),
+        Uninitialized.in(trace),
+        LoaderTree.of(trace),
+        UnusedJar.in(trace),
+        Gaps.of(trace));
+  }
+}

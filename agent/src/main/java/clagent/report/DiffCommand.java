@@ -1,0 +1,44 @@
+package clagent.report;
+
+import clagent.analysis.BadRecordingException;
+import clagent.analysis.summary.Diff;
+import clagent.analysis.summary.Profile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "diff",
+    description = "What a change added, removed or slowed. --fail-on looks at new findings only.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DiffCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+
+  @Parameters(index = "0", paramLabel = "BEFORE", description = "The recording before the change.")
+  private Path before;
+
+  @Parameters(index = "1", paramLabel = "AFTER", description = "The recording after it.")
+  private Path after;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  private PlainFormat format = PlainFormat.TEXT;
+
+  @Mixin private Output output;
+  @Mixin private Gate gate;
+
+  @Override
+  public Integer call() throws BadRecordingException, Refusal, IOException {
+    output.check(before, after);
+    Diff diff = Diff.of(Profile.of(cli.read(before)), Profile.of(cli.read(after)));
+    switch (format) {
+      case TEXT -> output.text(cli, DiffText.of(diff, output.rows(2 * Page.ROWS)));
+      case JSON -> output.json(cli, diff);
+    }
+    return gate.exitStatus(diff.newFindings(), cli);
+  }
+}

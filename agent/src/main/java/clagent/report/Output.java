@@ -1,0 +1,97 @@
+package clagent.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonIOException;
+import java.io.BufferedWriter;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how much of an answer is written, and where. */
+final class Output {
+  /** Writes an answer. */
+  interface Content {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to this file, in UTF-8.")
+  private @Nullable Path file;
+
+  @Option(names = "--top", paramLabel = "N", description = "Show up to N entries in each list.")
+  private @Nullable Integer top;
+
+  @Option(names = "--all", description = "Show every entry.")
+  private boolean all;
+
+  /** Refuses what is bound to fail, before any recording is read. */
+  void check(Path... recordings) throws Refusal, IOException {
+    if (top != null && top < 1) {
+      throw new Refusal("--top must be at least 1, not " + top);
+    }
+    if (file == null) {
+      return;
+    }
+    Path directory = file.toAbsolutePath().getParent();
+    if (directory == null || Files.isDirectory(file)) {
+      throw new Refusal("cannot write " + file + ": it is a directory");
+    } else if (!Files.isDirectory(directory)) {
+      throw new Refusal("cannot write " + file + ": there is no directory " + directory);
+    }
+    boolean overwritesRecording = Files.exists(file) && file.toString().endsWith(".jfr");
+    for (Path recording : recordings) {
+      overwritesRecording |=
+          Files.exists(file) && Files.exists(recording) && Files.isSameFile(file, recording);
+    }
+    if (overwritesRecording) {
+      throw new Refusal("--output " + file + " would overwrite a recording");
+    }
+  }
+
+  int rows(int byDefault) {
+    return all ? Integer.MAX_VALUE : top == null ? byDefault : top;
+  }
+
+  void text(Cli cli, Page page) throws Refusal {
+    write(cli, Cli.TERMINAL, out -> out.write(page.toString()));
+  }
+
+  void json(Cli cli, Object answer) throws Refusal {
+    Gson gson =
+        new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create();
+    write(
+        cli,
+        UTF_8,
+        out -> {
+          gson.toJson(answer, out);
+          out.write('\n');
+        });
+  }
+
+  /** The charset is for standard output. */
+  void write(Cli cli, Charset charset, Content content) throws Refusal {
+    try (OutputStream stream = file == null ? cli.out : new FileOutputStream(file.toFile());
+        Writer out =
+            new BufferedWriter(new OutputStreamWriter(stream, file == null ? charset : UTF_8))) {
+      content.writeTo(out);
+    } catch (IOException | JsonIOException e) {
+      // A reader such as head has seen all that it wants.
+      if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
+        throw new Refusal(
+            "cannot write " + (file == null ? "the output" : file) + ": " + e.getMessage());
+      }
+    }
+  }
+}

@@ -1,0 +1,7 @@
+package clagent.report;
+
+/** The formats of {@code why} and {@code diff}. */
+enum PlainFormat {
+  TEXT,
+  JSON
+}

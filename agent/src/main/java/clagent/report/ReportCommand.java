@@ -1,0 +1,53 @@
+package clagent.report;
+
+import clagent.analysis.BadRecordingException;
+import clagent.analysis.Trace;
+import clagent.analysis.summary.Summary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "report", description = "Findings, then where the time went.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ReportCommand implements Callable<Integer> {
+  private static final int JSON_ROWS = 100;
+
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @ParentCommand private Cli cli;
+
+  @Parameters(
+      paramLabel = "RECORDING",
+      description = "A .jfr file, or the directory of chunks that a killed JVM left.")
+  private Path recording;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  @Mixin private Output output;
+  @Mixin private Gate gate;
+
+  @Override
+  public Integer call() throws BadRecordingException, Refusal, IOException {
+    output.check(recording);
+    Trace trace = cli.read(recording);
+    int rows = output.rows(format == Format.TEXT ? Page.ROWS : JSON_ROWS);
+    Summary summary = Summary.of(trace, rows);
+    switch (format) {
+      case TEXT -> output.text(cli, SummaryText.of(summary, recording, rows));
+      case JSON -> output.json(cli, summary);
+    }
+    if (format != Format.TEXT) {
+      trace.warnings().forEach(cli::say);
+    }
+    return gate.exitStatus(summary.findings(), cli);
+  }
+}

@@ -1,0 +1,90 @@
+package clagent.report;
+
+import clagent.analysis.BadRecordingException;
+import clagent.analysis.Trace;
+import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.Findings;
+import clagent.analysis.summary.ClassQuery;
+import clagent.analysis.summary.Stories;
+import clagent.analysis.summary.Story;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "why", description = "Who loaded a class, what initialized it, and at what cost.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class WhyCommand implements Callable<Integer> {
+  /** The first stories of the names that matched, and the findings that mention them. */
+  record Answer(
+      List<String> warnings,
+      List<String> names,
+      List<Story> stories,
+      boolean moreStories,
+      List<Finding> findings) {}
+
+  @ParentCommand private Cli cli;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "CLASS",
+      description = "A full name, a simple name, or a glob such as 'com.shop.*Service'.")
+  private String name;
+
+  @Parameters(index = "1", paramLabel = "RECORDING", description = "As for report.")
+  private Path recording;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  private PlainFormat format = PlainFormat.TEXT;
+
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() throws BadRecordingException, Refusal, IOException {
+    if (name.endsWith(".jfr") && !recording.toString().endsWith(".jfr")) {
+      throw new Refusal("the class comes first: why " + recording + " " + name);
+    }
+    output.check(recording);
+    int rows = output.rows(Page.ROWS);
+    Answer answer = answer(cli.read(recording), rows);
+    switch (format) {
+      case TEXT -> output.text(cli, StoryText.of(answer, rows));
+      case JSON -> output.json(cli, answer);
+    }
+    return Cli.OK;
+  }
+
+  private Answer answer(Trace trace, int rows) throws Refusal {
+    ClassQuery query = new ClassQuery(name);
+    List<String> names = query.matches(trace);
+    if (names.isEmpty()) {
+      List<String> near = query.near(trace);
+      throw new Refusal(
+          "no class in "
+              + (trace.warnings().isEmpty() ? "" : "the readable part of ")
+              + recording
+              + " matches '"
+              + name
+              + (near.isEmpty() ? "'" : "'; near names: " + String.join(", ", near)));
+    }
+    Set<String> told = new HashSet<>(names.subList(0, Math.min(rows, names.size())));
+    Stories stories = new Stories(trace, told::contains);
+    List<Story> found =
+        names.stream().limit(rows).flatMap(stories::named).limit(rows + 1L).toList();
+    return new Answer(
+        trace.warnings(),
+        names,
+        found.stream().limit(rows).toList(),
+        found.size() > rows || names.size() > rows,
+        Findings.in(trace).stream()
+            .filter(finding -> finding.classes().stream().anyMatch(told::contains))
+            .toList());
+  }
+}
