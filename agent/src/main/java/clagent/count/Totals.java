@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.LongAdder;
 /**
  * The totals that break down by an enumeration. They stay exact when events are folded or dropped.
  */
+@SuppressWarnings("EnumOrdinal") // Flat arrays: a hook counts in a few nanoseconds.
 public final class Totals {
   /** Nanoseconds per request. Folded repeats are in no histogram. */
   public static final Histogram LOAD_TIME = durations();

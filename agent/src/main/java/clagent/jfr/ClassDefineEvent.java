@@ -41,7 +41,7 @@ final class ClassDefineEvent extends Event {
   int size;
 
   @Label("Checksum")
-  @Description("CRC-32 of the class file, before weaving; 0 for JDK and hidden classes")
+  @Description("CRC-32 of the class file, before weaving; 0 where the JVM read the bytes itself")
   long checksum;
 
   @Label("Hidden")

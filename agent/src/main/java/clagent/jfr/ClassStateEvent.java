@@ -5,7 +5,6 @@ import jdk.jfr.Description;
 import jdk.jfr.Event;
 import jdk.jfr.Label;
 import jdk.jfr.Name;
-import jdk.jfr.Period;
 import jdk.jfr.StackTrace;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
     "Whether a class in scope is initialized, from the JVM's own state; the latest event holds")
 @Category("Class Loading Agent")
 @StackTrace(false)
-@Period("endChunk")
 final class ClassStateEvent extends Event {
   @Label("Class")
   @Description("Binary name of the class")

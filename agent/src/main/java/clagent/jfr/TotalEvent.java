@@ -5,7 +5,6 @@ import jdk.jfr.Description;
 import jdk.jfr.Event;
 import jdk.jfr.Label;
 import jdk.jfr.Name;
-import jdk.jfr.Period;
 import jdk.jfr.StackTrace;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 @Description("An exact count since the JVM started; the latest event of a name holds")
 @Category("Class Loading Agent")
 @StackTrace(false)
-@Period("endChunk")
 final class TotalEvent extends Event {
   @Label("Name")
   @Description("What is counted, such as DEFINITIONS or REQUESTS.DEFINED.NEW")

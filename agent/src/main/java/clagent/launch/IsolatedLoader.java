@@ -33,8 +33,12 @@ final class IsolatedLoader extends ClassLoader {
   }
 
   static ClassLoader open() throws IOException, URISyntaxException {
+    return new IsolatedLoader(new JarFile(jar(), false));
+  }
+
+  static File jar() throws URISyntaxException {
     var location = IsolatedLoader.class.getProtectionDomain().getCodeSource().getLocation();
-    return new IsolatedLoader(new JarFile(new File(location.toURI()), false));
+    return new File(location.toURI());
   }
 
   /** Child first: another agent may have put its own Byte Buddy on the boot class path. */

@@ -18,8 +18,8 @@ public final class Launcher {
     started = true;
     try {
       Class.forName("clagent.launch.Agent", true, IsolatedLoader.open())
-          .getMethod("start", String.class, Instrumentation.class)
-          .invoke(null, options, instrumentation);
+          .getMethod("start", String.class, Instrumentation.class, String.class)
+          .invoke(null, options, instrumentation, IsolatedLoader.jar().getPath());
     } catch (Throwable fault) {
       // Anything thrown from premain would abort the JVM.
       Throwable cause = fault instanceof InvocationTargetException ? fault.getCause() : fault;

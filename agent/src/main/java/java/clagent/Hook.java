@@ -10,7 +10,7 @@ public abstract class Hook {
   private static @Nullable Handler handler;
 
   /** Set by the woven code too, where it had no stack left to call {@link #exit}. */
-  public volatile boolean over;
+  public boolean over;
 
   /** An event that is committed from here, so that its stack has one frame of ours. */
   public interface Commit {
@@ -29,6 +29,9 @@ public abstract class Hook {
 
   /** Ends this call with what the method returned or threw. */
   protected abstract @Nullable Commit end(@Nullable Object result, @Nullable Throwable thrown);
+
+  /** Called last, once the event is committed. */
+  protected void leave() {}
 
   public static void install(Handler given) {
     if (handler == null) {
@@ -52,9 +55,10 @@ public abstract class Hook {
         event.commit();
       }
     } catch (Throwable fault) {
-      call.over = true;
       handler.fault(fault);
     }
+    call.over = true;
+    call.leave();
   }
 
   /** Answers the JVM's request for this class, so that no loader sees a name it would not have. */

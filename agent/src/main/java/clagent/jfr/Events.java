@@ -1,0 +1,176 @@
+package clagent.jfr;
+
+import clagent.Stderr;
+import clagent.Version;
+import clagent.count.Cause;
+import clagent.count.LoaderKind;
+import clagent.count.Outcome;
+import clagent.count.Tally;
+import clagent.count.Totals;
+import clagent.trace.Census;
+import clagent.trace.Sink;
+import clagent.trace.ThreadTrace;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jdk.jfr.Event;
+import jdk.jfr.FlightRecorder;
+import jdk.jfr.FlightRecorderListener;
+import jdk.jfr.Recording;
+import jdk.jfr.RecordingState;
+
+/** Offers our events to every recording, ours or the user's. It does nothing until one starts. */
+public final class Events implements FlightRecorderListener {
+  /** The options that a reader of the recording needs to know. */
+  public record Settings(String inits, String include, String exclude) {}
+
+  final Budget budget = new Budget();
+  private final Settings settings;
+  private final Map<String, Long> reportedTotals = new HashMap<>();
+  private volatile boolean registered;
+  volatile boolean ending;
+
+  public Events(Settings settings) {
+    this.settings = settings;
+  }
+
+  public void listen() {
+    FlightRecorder.addListener(this);
+  }
+
+  /** Nothing may be thrown from here: JFR would log it to standard output. */
+  @Override
+  public void recordingStateChanged(Recording changed) {
+    ThreadTrace.untraced(
+        new Runnable() {
+          @Override
+          public void run() {
+            try {
+              noteRecordings(changed.getState() == RecordingState.RUNNING);
+            } catch (Throwable fault) {
+              Stderr.fault(fault);
+            }
+          }
+        });
+  }
+
+  /** The agent may start second, after another has begun to record. */
+  @Override
+  public void recorderInitialized(FlightRecorder recorder) {
+    for (Recording recording : recorder.getRecordings()) {
+      recordingStateChanged(recording);
+    }
+  }
+
+  /** Writes the totals that have changed, so that a recording cut short has them too. */
+  public void reportTotals() {
+    if (!registered) {
+      return;
+    }
+    synchronized (reportedTotals) {
+      for (Tally tally : Tally.values()) {
+        report(tally.name(), tally.total());
+      }
+      for (Cause cause : Cause.values()) {
+        report("REFERENCES." + cause, Totals.references(cause).sum());
+        for (Outcome outcome : Outcome.values()) {
+          report("REQUESTS." + outcome + "." + cause, Totals.requests(outcome, cause).sum());
+        }
+      }
+      for (LoaderKind kind : LoaderKind.values()) {
+        report("LOADERS." + kind, Totals.loadersCreated(kind).sum());
+      }
+    }
+  }
+
+  void reportAgent() {
+    AgentEvent event = new AgentEvent();
+    event.version = Version.PRODUCT;
+    event.format = Version.FORMAT;
+    event.javaVersion = Runtime.version().toString();
+    event.inits = settings.inits();
+    event.include = settings.include();
+    event.exclude = settings.exclude();
+    event.detail = budget.detail().name();
+    event.ended = ending;
+    event.commit();
+  }
+
+  private void noteRecordings(boolean oneStarted) {
+    boolean shared = false;
+    for (Recording recording : FlightRecorder.getFlightRecorder().getRecordings()) {
+      shared |=
+          recording.getState() == RecordingState.RUNNING
+              && !recording.getName().equals(AgentRecording.NAME);
+    }
+    budget.shared = shared;
+    if (oneStarted) {
+      register();
+      forgetTotals();
+      reportAgent();
+      Census.replay();
+    }
+  }
+
+  /**
+   * Once a recording runs, JFR instruments an event class as it loads, and need not retransform.
+   */
+  private synchronized void register() {
+    if (registered) {
+      return;
+    }
+    for (Class<? extends Event> type :
+        List.of(
+            ClassLoadEvent.class,
+            FindClassEvent.class,
+            ClassDefineEvent.class,
+            ClassInitEvent.class,
+            PassiveReferenceEvent.class,
+            ClassStateEvent.class,
+            LoaderEvent.class,
+            TotalEvent.class,
+            AgentEvent.class)) {
+      try {
+        Class.forName(type.getName(), true, type.getClassLoader()); // Its initializer registers it.
+      } catch (ClassNotFoundException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+    FlightRecorder.addPeriodicEvent(AgentEvent.class, new EndOfChunk());
+    Sink.install(new JfrSink(budget));
+    registered = true;
+  }
+
+  private void forgetTotals() {
+    synchronized (reportedTotals) {
+      reportedTotals.clear();
+    }
+  }
+
+  private void report(String name, long value) {
+    Long before = reportedTotals.put(name, value);
+    if (value != (before == null ? 0 : before)) {
+      TotalEvent event = new TotalEvent();
+      event.name = name;
+      event.value = value;
+      event.commit();
+    }
+  }
+
+  /** Runs before each chunk is closed, so that a dump at any moment is whole. */
+  private final class EndOfChunk implements Runnable {
+    @Override
+    public void run() {
+      ThreadTrace.untraced(
+          new Runnable() {
+            @Override
+            public void run() {
+              Census.complete();
+              forgetTotals();
+              reportTotals();
+              reportAgent();
+            }
+          });
+    }
+  }
+}

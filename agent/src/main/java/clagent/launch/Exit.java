@@ -1,0 +1,95 @@
+package clagent.launch;
+
+import clagent.AgentThread;
+import clagent.Stderr;
+import clagent.count.Cause;
+import clagent.count.Tally;
+import clagent.count.Totals;
+import clagent.jfr.AgentRecording;
+import java.nio.file.Path;
+import jdk.internal.access.SharedSecrets;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the recording after the program's own shutdown hooks have ended. */
+final class Exit extends AgentThread {
+  /** The last of the JDK's system hooks; slot 1 runs the program's. */
+  private static final int SLOT = 9;
+
+  private final AgentRecording recording;
+  private final @Nullable Thread jfrHook;
+  private final String jar;
+  private final boolean quiet;
+
+  Exit(AgentRecording recording, @Nullable Thread jfrHook, String jar, boolean quiet) {
+    super("cl-agent exit");
+    this.recording = recording;
+    this.jfrHook = jfrHook;
+    this.jar = jar;
+    this.quiet = quiet;
+  }
+
+  /** The work gets its own thread: the exiting one may be interrupted, or short of stack. */
+  void register() {
+    SharedSecrets.getJavaLangAccess()
+        .registerShutdownHook(
+            SLOT,
+            false,
+            new Runnable() {
+              @Override
+              public void run() {
+                start();
+                await(Exit.this);
+              }
+            });
+  }
+
+  @Override
+  protected void work() {
+    try {
+      Path file = recording.finish();
+      if (file != null && !quiet) {
+        Stderr.say(summary(file));
+      }
+    } finally {
+      if (jfrHook != null) {
+        jfrHook.start();
+        await(jfrHook);
+      }
+    }
+  }
+
+  private String summary(Path file) {
+    long initializers = 0;
+    for (Cause cause : Cause.values()) {
+      initializers += cause.isTrigger() ? Totals.references(cause).sum() : 0;
+    }
+    return "wrote "
+        + file
+        + ": "
+        + count(Tally.DEFINITIONS.total(), "class", "es")
+        + " defined, "
+        + count(initializers, "initializer", "s")
+        + " run"
+        + ifAny(Tally.FAILED_INITIALIZATIONS, "failed initializer")
+        + ifAny(Tally.FAILED_DEFINITIONS, "failed definition")
+        + ifAny(Tally.DEADLOCKS, "deadlock")
+        + ifAny(Tally.DROPPED_EVENTS, "dropped event")
+        + ifAny(Tally.AGENT_ERRORS, "agent fault")
+        + ". Next: java -jar "
+        + quoted(jar)
+        + " report "
+        + quoted(file.toString());
+  }
+
+  private static String ifAny(Tally tally, String noun) {
+    return tally.total() == 0 ? "" : ", " + count(tally.total(), noun, "s");
+  }
+
+  private static String count(long count, String noun, String plural) {
+    return count + " " + noun + (count == 1 ? "" : plural);
+  }
+
+  private static String quoted(String path) {
+    return path.contains(" ") ? '"' + path + '"' : path;
+  }
+}

@@ -1,0 +1,123 @@
+package clagent.launch;
+
+import clagent.AgentThread;
+import clagent.Glob;
+import clagent.Stderr;
+import clagent.Version;
+import clagent.classes.Scope;
+import clagent.jfr.AgentRecording;
+import clagent.jfr.Events;
+import clagent.jfr.JfrShutdown;
+import clagent.metrics.Endpoint;
+import clagent.trace.Installation;
+import java.lang.instrument.Instrumentation;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the parts of the agent. Any one may fail and leave the others working. */
+final class Session {
+  private final Options options;
+  private final String jar;
+  private final Housekeeping housekeeping = new Housekeeping();
+  private @Nullable Installation installation;
+
+  Session(Options options, String jar) {
+    this.options = options;
+    this.jar = jar;
+  }
+
+  void start(Instrumentation instrumentation) {
+    // Starting JFR and weaving the JDK take about as long as each other, so they overlap.
+    Thread weaving =
+        new AgentThread("cl-agent start") {
+          @Override
+          protected void work() throws ReflectiveOperationException {
+            Installation hooks =
+                new Installation(instrumentation, new Scope(options.include, options.exclude));
+            hooks.weave(options.allInitializers);
+            installation = hooks;
+          }
+        };
+    weaving.start();
+    AgentRecording recording = startRecording();
+    AgentThread.await(weaving);
+    housekeeping.start();
+    startMetrics();
+    if (!options.quiet) {
+      Stderr.say(
+          Version.PRODUCT
+              + (recording == null
+                  ? " is tracing, with no recording of its own"
+                  : " is recording to "
+                      + recording.path()
+                      + " (until exit, in "
+                      + recording.repository()
+                      + ")"));
+    }
+    if (installation != null) {
+      installation.activate();
+    }
+  }
+
+  private @Nullable AgentRecording startRecording() {
+    if (!has("jdk.jfr", options.file == null ? null : "recording")) {
+      return null;
+    }
+    try {
+      Events events =
+          new Events(
+              new Events.Settings(
+                  options.allInitializers ? "all" : "declared",
+                  text(options.include),
+                  text(options.exclude)));
+      events.listen();
+      housekeeping.events = events;
+      AgentRecording recording =
+          options.file == null
+              ? null
+              : AgentRecording.start(events, options.file, options.maxBytes, housekeeping.waker());
+      if (recording != null) {
+        housekeeping.recording = recording;
+        new Exit(recording, JfrShutdown.takeHook(), jar, options.quiet).register();
+      }
+      return recording;
+    } catch (RuntimeException | ReflectiveOperationException | LinkageError e) {
+      Stderr.say("no recording: JFR could not start: " + e);
+      return null;
+    }
+  }
+
+  private void startMetrics() {
+    if (options.port >= 0 && has("jdk.httpserver", "the metrics endpoint")) {
+      new AgentThread("cl-agent metrics") {
+        @Override
+        protected void work() {
+          Endpoint.start(options.host, options.port, options.quiet);
+        }
+      }.start();
+    }
+  }
+
+  private static boolean has(String module, @Nullable String feature) {
+    boolean present = ModuleLayer.boot().findModule(module).isPresent();
+    if (!present && feature != null) {
+      Stderr.say(
+          feature
+              + " is off: module "
+              + module
+              + " is absent; pass --add-modules "
+              + module
+              + " to java, or to jlink");
+    }
+    return present;
+  }
+
+  private static String text(List<Glob> globs) {
+    StringJoiner text = new StringJoiner(":");
+    for (Glob glob : globs) {
+      text.add(glob.pattern());
+    }
+    return text.toString();
+  }
+}

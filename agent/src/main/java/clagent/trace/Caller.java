@@ -1,0 +1,127 @@
+package clagent.trace;
+
+import clagent.classes.Fields;
+import clagent.classes.Jdk;
+import clagent.classes.KnownClass;
+import clagent.classes.Loaders;
+import clagent.weave.Site;
+import java.clagent.Hook;
+import java.lang.StackWalker.Option;
+import java.lang.StackWalker.StackFrame;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the stack says about a hooked call, read only as far as the first application frame. */
+final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<StackFrame> {
+  private static final StackWalker WALKER =
+      StackWalker.getInstance(
+          EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), 12);
+
+  private final boolean pastLoaders;
+  private @Nullable StackFrame requester;
+  private boolean pastHandles;
+
+  /** The class of the hooked method. */
+  @Nullable Class<?> hooked;
+
+  /** The frame beneath the hooked one; null where the launcher or other native code called it. */
+  @Nullable StackFrame direct;
+
+  /** Whether the JDK's frames are those of a method or var handle, and not of reflection. */
+  boolean viaHandle;
+
+  boolean viaLauncher;
+
+  private Caller(boolean pastLoaders) {
+    this.pastLoaders = pastLoaders;
+  }
+
+  static Caller find() {
+    Headroom.require();
+    return WALKER.walk(new Caller(false));
+  }
+
+  /** For a definition or a new loader, where the loader's own methods say nothing. */
+  static Caller findPastLoaders() {
+    Headroom.require();
+    return WALKER.walk(new Caller(true));
+  }
+
+  /** The application code that asked, as class.method:line. */
+  @Nullable String requester() {
+    return requester == null ? null : place(requester.toStackTraceElement());
+  }
+
+  static String place(StackTraceElement frame) {
+    String method = frame.getClassName() + "." + frame.getMethodName();
+    return frame.getLineNumber() > 0 ? method + ":" + frame.getLineNumber() : method;
+  }
+
+  /** The instructions that a frame may be at; null where its code is unknown. */
+  static @Nullable List<Site> sites(StackFrame frame, ThreadTrace thread) {
+    Class<?> type = frame.getDeclaringClass();
+    KnownClass known = KnownClass.of(type);
+    if (known == null && type.isHidden()) {
+      known = Definition.ofHidden(type, thread);
+    }
+    return known == null ? null : known.sitesAt(frame.getMethodName(), frame.getByteCodeIndex());
+  }
+
+  /**
+   * Whether this is the class behind a method reference, whose one instruction calls the target.
+   */
+  static boolean isLambda(Class<?> type) {
+    return type.isHidden() && type.getName().contains("$$Lambda");
+  }
+
+  @Override
+  public Caller apply(Stream<StackFrame> stack) {
+    Spliterator<StackFrame> frames = stack.spliterator();
+    boolean more = true;
+    while (more && requester == null) {
+      more = frames.tryAdvance(this);
+    }
+    return this;
+  }
+
+  @Override
+  public void accept(StackFrame frame) {
+    Class<?> type = frame.getDeclaringClass();
+    ClassLoader loader = Fields.loaderOf(type);
+    if (loader == Loaders.AGENT || type == Hook.class) {
+      return;
+    } else if (hooked == null) {
+      hooked = type;
+      return;
+    } else if (direct == null) {
+      direct = frame;
+    }
+    if (Jdk.owns(type.getModule(), loader) || Jdk.holdsAccessor(loader)) {
+      jdkFrame(type.getName(), frame);
+    } else if (!type.isHidden() && !(pastLoaders && ClassLoader.class.isAssignableFrom(type))) {
+      requester = frame;
+    }
+  }
+
+  /** Since JDK 18 reflection is built on handles, so what called them decides. */
+  private void jdkFrame(String className, StackFrame frame) {
+    viaLauncher |= className.equals("sun.launcher.LauncherHelper");
+    if (pastHandles || className.equals("jdk.internal.misc.Unsafe")) {
+      return;
+    }
+    if (className.equals("java.lang.invoke.MethodHandles$Lookup")
+        && frame.getMethodName().equals("ensureInitialized")) {
+      pastHandles = true;
+    } else if (className.startsWith("java.lang.invoke.")) {
+      viaHandle = true;
+    } else {
+      pastHandles = true;
+      viaHandle &= !className.startsWith("jdk.internal.reflect.");
+    }
+  }
+}

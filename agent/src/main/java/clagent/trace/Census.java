@@ -1,0 +1,134 @@
+package clagent.trace;
+
+import clagent.Stderr;
+import clagent.classes.Fields;
+import clagent.classes.KnownClass;
+import clagent.classes.Loader;
+import clagent.classes.Loaders;
+import clagent.classes.Namespace;
+import clagent.count.InitState;
+import clagent.count.Level;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Reports what no hook sees: whether each class is initialized, and which loaders are gone. */
+public final class Census {
+  /** The built-in loaders never go, so looking at them again costs only time. */
+  private static final int BUILT_IN_PAUSE_SECONDS = 8;
+
+  static {
+    Loaders.onCreation(
+        new Consumer<>() {
+          @Override
+          public void accept(Loader loader) {
+            Sink.current().loader(loader, Sink.Change.CREATED);
+          }
+        });
+  }
+
+  private Census() {}
+
+  /** The work of each second. An idle loader is looked at ever more rarely; see Loaders.of. */
+  public static synchronized void tick() {
+    long alive = 0;
+    long closed = 0;
+    long uninitialized = 0;
+    for (Loader loader : Loaders.live()) {
+      int idle = loader.idleSeconds++;
+      if (!loader.isBuiltIn() && loader.refersTo(null)) {
+        collected(loader);
+        continue;
+      }
+      boolean due = Integer.bitCount(idle) <= 1 && (idle == 0 || loader.uninitialized > 0);
+      if (due || (loader.isBuiltIn() && idle % BUILT_IN_PAUSE_SECONDS == 0)) {
+        take(loader);
+      }
+      alive++;
+      closed += loader.closed ? 1 : 0;
+      uninitialized += loader.uninitialized;
+    }
+    Level.LOADERS_ALIVE.set(alive);
+    Level.LOADERS_CLOSED_BUT_ALIVE.set(closed);
+    Level.UNINITIALIZED_CLASSES.set(uninitialized);
+    long running = 0;
+    long oldest = 0;
+    for (Initialization initialization : Initialization.running()) {
+      running++;
+      oldest = Math.max(oldest, initialization.ageNanos());
+    }
+    Level.INITIALIZERS_RUNNING.set(running);
+    Level.OLDEST_INITIALIZER_NANOS.set(oldest);
+    Repeats.report(false);
+  }
+
+  /** Reports all that is outstanding, so that the recording is whole if it ends here. */
+  public static synchronized void complete() {
+    for (Loader loader : Loaders.live()) {
+      if (!loader.isBuiltIn() && loader.refersTo(null)) {
+        collected(loader);
+      } else if (loader.idleSeconds == 0 || loader.uninitialized > 0) {
+        take(loader);
+      }
+    }
+    Repeats.report(true);
+  }
+
+  /** Tells a recording that starts now what came before it. */
+  public static synchronized void replay() {
+    for (Loader loader : Loaders.live()) {
+      Namespace namespace = Loaders.of(loader);
+      if (namespace != null) {
+        Sink.current().loader(loader, Sink.Change.CREATED);
+        if (loader.closed) {
+          Sink.current().loader(loader, Sink.Change.CLOSED);
+        }
+        for (KnownClass known : namespace.classes.values()) {
+          known.reported = null;
+        }
+        loader.idleSeconds = 0;
+      }
+    }
+  }
+
+  public static void collected(Loader loader) {
+    if (Loaders.forget(loader)) {
+      Sink.current().loader(loader, Sink.Change.COLLECTED);
+    }
+  }
+
+  private static void take(Loader loader) {
+    Namespace namespace = Loaders.of(loader);
+    if (namespace != null) {
+      take(namespace);
+    }
+  }
+
+  static void take(Namespace namespace) {
+    int uninitialized = 0;
+    for (Map.Entry<String, KnownClass> entry : namespace.classes.entrySet()) {
+      KnownClass known = entry.getValue();
+      Class<?> type = known.type;
+      if (type == null || !known.inScope || known.reported == InitState.INITIALIZED) {
+        continue;
+      }
+      InitState state = stateOf(known, type);
+      if (state != known.reported) {
+        known.reported = state;
+        Sink.current().state(entry.getKey(), namespace.loader, state);
+      }
+      uninitialized += state == InitState.INITIALIZED ? 0 : 1;
+    }
+    namespace.loader.uninitialized = uninitialized;
+  }
+
+  private static InitState stateOf(KnownClass known, Class<?> type) {
+    if (!Fields.isInitialized(type)) {
+      return known.failed ? InitState.FAILED : InitState.NOT_INITIALIZED;
+    }
+    if (known.awaitsHook) {
+      known.awaitsHook = false;
+      Stderr.fault(new IllegalStateException("no stack left to trace " + type.getName()));
+    }
+    return InitState.INITIALIZED;
+  }
+}

@@ -1,0 +1,24 @@
+package clagent.trace;
+
+import clagent.classes.Namespace;
+import org.jspecify.annotations.Nullable;
+
+/** A call of a loader's close method. */
+final class Closing extends Span {
+  private final Namespace namespace;
+
+  Closing(ThreadTrace thread, Namespace namespace) {
+    super(thread);
+    this.namespace = namespace;
+  }
+
+  @Override
+  @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
+    if (!namespace.loader.closed) {
+      namespace.loader.closed = true;
+      Census.take(namespace); // It may be collected before the next one.
+      Sink.current().loader(namespace.loader, Sink.Change.CLOSED);
+    }
+    return null;
+  }
+}

@@ -1,0 +1,184 @@
+package clagent.trace;
+
+import clagent.classes.Fields;
+import clagent.classes.Jdk;
+import clagent.classes.KnownClass;
+import clagent.classes.Loaders;
+import clagent.classes.Namespace;
+import clagent.classes.Source;
+import clagent.count.Cause;
+import clagent.count.SourceKind;
+import clagent.count.Tally;
+import clagent.count.Totals;
+import org.jspecify.annotations.Nullable;
+
+/** One definition of a class. The transformer, which runs inside it, adds what the bytes say. */
+final class Definition extends Span {
+  private final DefineCall call;
+  private final Namespace namespace;
+  private final @Nullable Hop hop;
+  private final @Nullable String requester;
+  private final long checksum;
+  private final @Nullable Object timing;
+  private final long started;
+  private Transformer.@Nullable Reading reading;
+
+  Definition(ThreadTrace thread, DefineCall call) {
+    super(thread);
+    long entered = System.nanoTime();
+    this.call = call;
+    this.namespace = Loaders.of(call.loader());
+    this.hop = hopFor(call.name());
+    this.requester = hop != null ? hop.request().requester() : Caller.findPastLoaders().requester();
+    this.checksum = call.checksum();
+    this.reading = call.hidden() ? Transformer.readHidden(call) : null;
+    this.timing = Sink.current().begin(Sink.Kind.DEFINE);
+    this.started = System.nanoTime();
+    Tally.AGENT_NANOS.add(started - entered);
+  }
+
+  /** Takes what the transformer read, if it is this definition's. */
+  boolean accept(Transformer.Reading read) {
+    boolean mine =
+        reading == null
+            && read.namespace() == namespace
+            && (call.name() == null || call.name().equals(read.name()));
+    if (mine) {
+      reading = read;
+    }
+    return mine;
+  }
+
+  String name() {
+    return call.name() != null ? call.name() : reading != null ? reading.name() : "";
+  }
+
+  @Nullable String requester() {
+    return requester;
+  }
+
+  boolean hasSupertype(String name) {
+    for (int supertype : reading == null ? new int[0] : reading.supertypes()) {
+      if (supertype == name.hashCode()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What is known of a hidden class whose initializer runs before its definition returns. */
+  static @Nullable KnownClass ofHidden(Class<?> type, ThreadTrace thread) {
+    for (Span span = thread.top; span != null; span = span.parent) {
+      if (span instanceof Definition open
+          && open.reading != null
+          && type.getName().startsWith(open.name() + "/")) {
+        return open.reading.known();
+      }
+    }
+    return null;
+  }
+
+  @Override
+  @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
+    Totals.DEFINE_TIME.record(System.nanoTime() - started);
+    Class<?> type = (Class<?>) result;
+    Sink.Bytes read = reading == null ? null : reading.bytes();
+    Sink.Bytes bytes =
+        read == null
+            ? new Sink.Bytes(call.length(), checksum, false, false, null)
+            : new Sink.Bytes(
+                call.length(), checksum, read.inScope(), read.hasInitializer(), read.untraced());
+    if (type == null && reading != null && reading.known() != null) {
+      namespace.classes.remove(reading.name(), reading.known());
+    } else if (type != null && hop != null) {
+      hop.request().defined = true;
+    }
+    report(
+        timing,
+        new Sink.Definition(
+            type == null ? name() : type.getName(),
+            namespace.loader,
+            call.generated() ? Source.GENERATED : namespace.sourceOf(call.domain()),
+            bytes,
+            call.hidden(),
+            hop != null,
+            hop != null ? null : requester,
+            Failure.chain(thrown)),
+        reading,
+        type);
+    return null;
+  }
+
+  /** Reports a definition that passed no hook: one by the bootstrap loader, CDS or native code. */
+  static void served(Transformer.Reading reading, @Nullable Class<?> type) {
+    Source source =
+        type != null && Jdk.owns(type)
+            ? new Source("jrt:/" + type.getModule().getName(), SourceKind.RUNTIME)
+            : reading.namespace().sourceOf(reading.domain());
+    report(
+        null,
+        new Sink.Definition(
+            reading.name(),
+            reading.namespace().loader,
+            source,
+            reading.bytes(),
+            false,
+            type != null,
+            null,
+            null),
+        reading,
+        type);
+  }
+
+  private static void report(
+      @Nullable Object timing,
+      Sink.Definition definition,
+      Transformer.@Nullable Reading reading,
+      @Nullable Class<?> type) {
+    Sink.current().defined(timing, definition);
+    if (definition.failure() != null) {
+      Tally.FAILED_DEFINITIONS.increment();
+      return;
+    }
+    Tally.DEFINITIONS.increment();
+    Tally.BYTES_DEFINED.add(definition.bytes().size());
+    if (definition.hidden()) {
+      Tally.HIDDEN_DEFINITIONS.increment();
+    } else if (definition.bytes().untraced() != null) {
+      Tally.UNTRACED_CLASSES.increment();
+    }
+    if (reading == null) {
+      return;
+    }
+    if (type != null && reading.known() != null) {
+      keep(reading.known(), type, reading.namespace());
+    }
+    for (String inlined : reading.inlinedConstants()) {
+      Totals.references(Cause.CONSTANT).increment();
+      Sink.current().passive(inlined, definition.loader(), Cause.CONSTANT, definition.className());
+    }
+  }
+
+  private static void keep(KnownClass known, Class<?> type, Namespace namespace) {
+    if (type.isHidden()) {
+      known.describesHidden(type);
+    } else {
+      known.type = type;
+      namespace.classes.putIfAbsent(
+          type.getName(), known); // A racing duplicate may have won there.
+      namespace.loader.idleSeconds = 0;
+    }
+    Class<?> superclass = type.getSuperclass();
+    if (superclass != null && superclass != Object.class && !Fields.isInitialized(superclass)) {
+      KnownClass parent = KnownClass.of(superclass);
+      if (parent != null) {
+        parent.hasSubclass = true;
+      }
+    }
+  }
+
+  /** A loader may pass no name; within a request, it is then defining the one asked for. */
+  private @Nullable Hop hopFor(@Nullable String name) {
+    return name != null ? Hop.current(thread, name) : parent == null ? null : parent.hop();
+  }
+}

@@ -1,0 +1,105 @@
+package clagent.trace;
+
+import clagent.classes.KnownClass;
+import clagent.classes.Loader;
+import clagent.classes.Loaders;
+import clagent.count.Tally;
+import clagent.count.Totals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a static initializer. It holds its class, so keep one only while it runs. */
+public final class Initialization extends TimedSpan {
+  private static final Set<Initialization> RUNNING = ConcurrentHashMap.newKeySet();
+
+  public final Class<?> type;
+  public final Loader loader;
+  public final Reason reason;
+  public final Thread owner = Thread.currentThread();
+
+  /** The initializer that was running on this thread. */
+  public final @Nullable Initialization enclosingInit;
+
+  private final boolean declared;
+  private final @Nullable KnownClass known;
+
+  private Initialization(ThreadTrace thread, Class<?> type, Reason reason, boolean declared) {
+    super(thread);
+    this.type = type;
+    this.loader = Loaders.of(type).loader;
+    this.reason = reason;
+    this.declared = declared;
+    this.known = KnownClass.of(type);
+    Span span = parent;
+    while (span != null && !(span instanceof Initialization)) {
+      span = span.parent;
+    }
+    this.enclosingInit = (Initialization) span;
+    if (known != null) {
+      known.type = type;
+      known.awaitsHook = false;
+    }
+  }
+
+  static @Nullable Initialization open(ThreadTrace thread, boolean declared) {
+    long entered = System.nanoTime();
+    Caller caller = Caller.find();
+    Class<?> type = caller.hooked;
+    if (type == null) {
+      return null;
+    }
+    Initialization span =
+        new Initialization(thread, type, Trigger.find(type, caller, thread), declared);
+    span.start(Sink.Kind.INIT, entered);
+    RUNNING.add(span);
+    return span;
+  }
+
+  /** The initializers that are running now, on any thread. */
+  public static List<Initialization> running() {
+    List<Initialization> running = new ArrayList<>();
+    for (Initialization span : RUNNING) {
+      if (span.over) {
+        RUNNING.remove(span);
+      } else {
+        running.add(span);
+      }
+    }
+    return running;
+  }
+
+  public long ageNanos() {
+    return System.nanoTime() - started;
+  }
+
+  @Override
+  @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
+    stop();
+    RUNNING.remove(this);
+    loader.idleSeconds = 0;
+    Sink.Nesting nesting = nesting();
+    Totals.references(reason.cause()).increment();
+    Totals.INIT_TIME.record(nesting.selfNanos());
+    if (thrown != null) {
+      Tally.FAILED_INITIALIZATIONS.increment();
+      if (known != null) {
+        known.failed = true;
+      }
+    }
+    return Sink.current()
+        .initialized(
+            timing,
+            new Sink.Init(
+                type.getName(),
+                loader,
+                reason,
+                enclosingInit == null ? null : enclosingInit.type.getName(),
+                declared,
+                Failure.chain(thrown),
+                Failure.origin(thrown),
+                nesting));
+  }
+}

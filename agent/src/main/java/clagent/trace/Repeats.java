@@ -1,0 +1,115 @@
+package clagent.trace;
+
+import clagent.classes.Loader;
+import clagent.classes.Repeat;
+import clagent.count.Cause;
+import clagent.count.Outcome;
+import clagent.count.Totals;
+import java.clagent.Hook;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Folds endless repeats of one request into periodic counts, which stay exact. */
+final class Repeats {
+  /** How often a request is recorded singly before it is folded. */
+  private static final int SINGLES = 8;
+
+  private static final int MAX_FOLDED = 16_384;
+  private static final int MAX_PAUSE_SECONDS = 1024;
+
+  /**
+   * A request's hash in the high bits and its count in the low. Races and collisions only move the
+   * moment when folding starts, and a million distinct names cost no memory.
+   */
+  private static final int[] SEEN = new int[1 << 15];
+
+  private static final Map<Repeat, Reported> FOLDED = new ConcurrentHashMap<>();
+
+  /** How much of a repeat is in the recording. Reports grow rarer, to spare the budget. */
+  private static final class Reported {
+    long count;
+    long nanos;
+    int pause = 1;
+    int wait;
+  }
+
+  private Repeats() {}
+
+  /** Notes a request that was recorded singly. */
+  static void note(Request request, Outcome outcome, @Nullable Loader definer, int definingDepth) {
+    Loader loader = request.namespace.loader;
+    int hash = ((request.name.hashCode() + outcome.name().length()) * 31 + (int) loader.id);
+    hash *= 0x9E3779B1;
+    int slot = hash >>> 17;
+    int tag = hash << 8;
+    int seen = (SEEN[slot] & ~0xFF) == tag ? (SEEN[slot] & 0xFF) + 1 : 1;
+    SEEN[slot] = seen < SINGLES ? tag | seen : 0;
+    if (seen == SINGLES && FOLDED.size() < MAX_FOLDED) {
+      Repeat repeat =
+          new Repeat(request.name, loader, outcome, definer, request.path, definingDepth);
+      FOLDED.put(repeat, new Reported());
+      request.namespace.repeats.put(request.name, repeat);
+    }
+  }
+
+  static void count(Repeat repeat, long nanos) {
+    if (repeat.wantsSample) {
+      repeat.wantsSample = false;
+      repeat.requester = Caller.find().requester();
+      repeat.thread = Thread.currentThread().getName();
+    }
+    if (nanos > 0) {
+      repeat.nanos.add(nanos);
+    }
+    repeat.count.increment();
+    Totals.requests(repeat.outcome, Cause.REPEAT).increment();
+  }
+
+  /** Reports the counts that are due or, at the end of a chunk, all of them. */
+  static void report(boolean all) {
+    for (Map.Entry<Repeat, Reported> entry : FOLDED.entrySet()) {
+      Repeat repeat = entry.getKey();
+      Reported reported = entry.getValue();
+      boolean gone = !repeat.initiatingLoader.isBuiltIn() && repeat.initiatingLoader.refersTo(null);
+      if (all || gone || --reported.wait <= 0) {
+        report(repeat, reported);
+      }
+      if (gone) {
+        FOLDED.remove(repeat);
+      }
+    }
+  }
+
+  private static void report(Repeat repeat, Reported reported) {
+    long count = repeat.count.sum() - reported.count;
+    if (count == 0) {
+      return;
+    }
+    long nanos = repeat.nanos.sum() - reported.nanos;
+    reported.count += count;
+    reported.nanos += nanos;
+    reported.wait = reported.pause;
+    reported.pause = Math.min(2 * reported.pause, MAX_PAUSE_SECONDS);
+    Hook.Commit event =
+        Sink.current()
+            .loaded(
+                null,
+                new Sink.Load(
+                    repeat.className,
+                    repeat.initiatingLoader,
+                    repeat.definingLoader,
+                    repeat.path,
+                    repeat.definingDepth,
+                    repeat.outcome,
+                    new Reason(Cause.REPEAT, repeat.requester, null),
+                    null,
+                    new Sink.Nesting(0, 0, nanos),
+                    count,
+                    repeat.thread));
+    if (event != null) {
+      event.commit();
+    }
+    repeat.wantsSample = true;
+  }
+}

@@ -1,0 +1,130 @@
+package clagent.trace;
+
+import clagent.classes.DelegationPath;
+import clagent.classes.Fields;
+import clagent.classes.KnownClass;
+import clagent.classes.Loader;
+import clagent.classes.Loaders;
+import clagent.classes.Namespace;
+import clagent.classes.Repeat;
+import clagent.count.Cause;
+import clagent.count.Outcome;
+import clagent.count.Totals;
+import org.jspecify.annotations.Nullable;
+
+/** One request for a class, however many loaders it passes. */
+final class Request extends TimedSpan {
+  final String name;
+  final Namespace namespace;
+  private final Hop first;
+  private final @Nullable Repeat repeat;
+  private @Nullable LoadCause cause;
+
+  DelegationPath path;
+
+  /** The class that a loader on the way returned, and the depth of the first to return it. */
+  @Nullable Object supplied;
+
+  int suppliedAt;
+
+  boolean defined;
+
+  /** A definition that only the transformer saw: one by the bootstrap loader, or out of CDS. */
+  Transformer.@Nullable Reading served;
+
+  Request(ThreadTrace thread, Namespace namespace, String name) {
+    super(thread);
+    this.name = name;
+    this.namespace = namespace;
+    this.first = new Hop(this, namespace.loader, 0);
+    this.path = namespace.path;
+    this.repeat = namespace.repeats.get(name);
+    if (repeat == null) {
+      long entered = System.nanoTime();
+      cause = LoadCause.find(this);
+      start(Sink.Kind.LOAD, entered);
+    } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
+      start(Sink.Kind.LOAD, System.nanoTime()); // The clock would cost as much as a repeated hit.
+    }
+  }
+
+  boolean isRepeat() {
+    return repeat != null;
+  }
+
+  @Nullable String requester() {
+    return cause == null ? null : cause.requester();
+  }
+
+  @Override
+  Hop hop() {
+    return first;
+  }
+
+  @Override
+  @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
+    long nanos = stop();
+    Outcome outcome = outcome(result, thrown);
+    if (repeat == null || repeat.outcome != outcome) {
+      return record((Class<?>) result, thrown, outcome, nanos);
+    }
+    Repeats.count(repeat, nanos);
+    return null;
+  }
+
+  private Outcome outcome(@Nullable Object result, @Nullable Throwable thrown) {
+    if (result != null) {
+      return defined || served != null ? Outcome.DEFINED : Outcome.ALREADY_LOADED;
+    }
+    return thrown == null || thrown instanceof ClassNotFoundException
+        ? Outcome.NOT_FOUND
+        : Outcome.ERROR;
+  }
+
+  private @Nullable Commit record(
+      @Nullable Class<?> type, @Nullable Throwable thrown, Outcome outcome, long nanos) {
+    Loader definer = null;
+    KnownClass known = null;
+    if (type != null && Fields.loaderOf(type) != Loaders.AGENT) {
+      definer = Loaders.of(type).loader;
+      known = KnownClass.of(type);
+      if (served != null) {
+        Definition.served(served, type);
+      }
+    }
+    Reason reason = (cause != null ? cause : LoadCause.find(this)).settle(known);
+    int definingDepth = type == null ? -1 : type == supplied ? suppliedAt : 0;
+    if (outcome != Outcome.DEFINED) {
+      Repeats.note(this, outcome, definer, definingDepth);
+    } else if (type != null && definer != null && known != null && known.inScope) {
+      notePassive(type, definer, reason);
+    }
+    Totals.requests(outcome, reason.cause()).increment();
+    Totals.LOAD_TIME.record(nanos);
+    Totals.DELEGATION_DEPTH.record(path.farthest());
+    String failure = outcome == Outcome.ERROR ? Failure.chain(thrown) : null;
+    return Sink.current()
+        .loaded(
+            timing,
+            new Sink.Load(
+                name,
+                namespace.loader,
+                definer,
+                path,
+                definingDepth,
+                outcome,
+                reason,
+                failure,
+                nesting(),
+                1,
+                null));
+  }
+
+  private static void notePassive(Class<?> type, Loader definer, Reason reason) {
+    Cause kind = reason.cause();
+    if (kind.isPassive() && !Fields.isInitialized(type)) {
+      Totals.references(kind).increment();
+      Sink.current().passive(type.getName(), definer, kind, reason.requester());
+    }
+  }
+}

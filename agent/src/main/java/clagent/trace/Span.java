@@ -1,0 +1,39 @@
+package clagent.trace;
+
+import java.clagent.Hook;
+import org.jspecify.annotations.Nullable;
+
+/** An open call on a thread's stack. */
+class Span extends Hook {
+  final ThreadTrace thread;
+  final @Nullable Span parent;
+
+  /** Whether hooks under this span are the agent's own doing. */
+  boolean mutes;
+
+  Span(ThreadTrace thread) {
+    this.thread = thread;
+    this.parent = thread.top;
+  }
+
+  /** The hop of a request that this span belongs to, if it is part of looking for that name. */
+  @Nullable Hop hop() {
+    return null;
+  }
+
+  @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
+    return null;
+  }
+
+  @Override
+  protected final @Nullable Commit end(@Nullable Object result, @Nullable Throwable thrown) {
+    thread.top = this;
+    mutes = true;
+    return finish(result, thrown);
+  }
+
+  @Override
+  protected void leave() {
+    thread.top = parent;
+  }
+}

@@ -1,0 +1,67 @@
+package clagent.trace;
+
+import clagent.count.Tally;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** A load or an initialization. Its self time leaves out nested ones, and the hooks around them. */
+abstract class TimedSpan extends Span {
+  private static final AtomicLong IDS = new AtomicLong();
+
+  private @Nullable TimedSpan enclosing;
+  private long id;
+  private long entered;
+  private long stopped;
+  private long nested;
+  long started;
+  @Nullable Object timing;
+
+  TimedSpan(ThreadTrace thread) {
+    super(thread);
+  }
+
+  /** Starts the clock, for a hook that was entered at the given time. */
+  final void start(Sink.Kind kind, long enteredAt) {
+    Span span = parent;
+    while (span != null && !(span instanceof TimedSpan)) {
+      span = span.parent;
+    }
+    enclosing = (TimedSpan) span;
+    entered = enteredAt;
+    timing = Sink.current().begin(kind);
+    started = System.nanoTime();
+  }
+
+  /** Stops the clock, and returns the nanoseconds since it started. */
+  final long stop() {
+    if (started == 0) {
+      return 0;
+    }
+    stopped = System.nanoTime();
+    return stopped - started;
+  }
+
+  final Sink.Nesting nesting() {
+    long self = Math.max(0, stopped - started - nested);
+    return new Sink.Nesting(id(), enclosing == null ? 0 : enclosing.id(), self);
+  }
+
+  @Override
+  protected final void leave() {
+    super.leave();
+    if (stopped != 0) {
+      long whole = System.nanoTime() - entered;
+      Tally.AGENT_NANOS.add(whole - (stopped - started));
+      if (enclosing != null) {
+        enclosing.nested += whole;
+      }
+    }
+  }
+
+  private long id() {
+    if (id == 0) {
+      id = IDS.incrementAndGet();
+    }
+    return id;
+  }
+}

@@ -1,0 +1,141 @@
+package clagent.trace;
+
+import clagent.Stderr;
+import clagent.classes.KnownClass;
+import clagent.classes.Loader;
+import clagent.classes.Loaders;
+import clagent.classes.Namespace;
+import clagent.weave.Point;
+import java.clagent.Hook;
+import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Executable;
+import org.jspecify.annotations.Nullable;
+
+/** Turns each call of the hook into the span that it opens, if any. */
+final class Tracer implements Hook.Handler {
+  private static final int WILL_INITIALIZE = Point.WILL_INITIALIZE.code();
+
+  private final Installation installation;
+
+  Tracer(Installation installation) {
+    this.installation = installation;
+    InitializedClasses.contains(Object.class);
+  }
+
+  /** Small, so that it is inlined into reflective construction, where it must cost nothing. */
+  @Override
+  public @Nullable Hook enter(
+      int point, @Nullable Object subject, @Nullable Object detail, int number) {
+    if (point != WILL_INITIALIZE) {
+      return trace(Point.of(point), subject, detail, number);
+    }
+    Class<?> type =
+        subject instanceof Executable member ? member.getDeclaringClass() : (Class<?>) subject;
+    return type == null || InitializedClasses.contains(type)
+        ? null
+        : trace(Point.WILL_INITIALIZE, type, null, 0);
+  }
+
+  @Override
+  public boolean addedInitializer(Class<?> type) {
+    KnownClass known = KnownClass.of(type);
+    return known != null && known.addedInitializer;
+  }
+
+  @Override
+  public void fault(Throwable fault) {
+    Stderr.fault(fault);
+  }
+
+  private @Nullable Hook trace(
+      Point point, @Nullable Object subject, @Nullable Object detail, int number) {
+    if (point == Point.TRANSFORM) {
+      return OtherAgents.present && detail instanceof Object[] args
+          ? OtherAgents.transforming(args)
+          : null;
+    }
+    ThreadTrace thread = ThreadTrace.current();
+    if (thread.isMuted()) {
+      return null;
+    }
+    thread.busy = true;
+    try {
+      Hook call = open(thread, point, subject, detail, number);
+      if (call instanceof Span span) {
+        thread.top = span;
+      }
+      return call;
+    } catch (Throwable fault) {
+      Stderr.fault(fault);
+      return null;
+    } finally {
+      thread.busy = false;
+    }
+  }
+
+  private @Nullable Hook open(
+      ThreadTrace thread,
+      Point point,
+      @Nullable Object subject,
+      @Nullable Object detail,
+      int number) {
+    if (subject == Loaders.AGENT) {
+      Span own = new Span(thread);
+      own.mutes = true;
+      return own;
+    }
+    ClassLoader loader = subject instanceof ClassLoader given ? given : null;
+    String name = detail instanceof String given ? given : null;
+    return switch (point) {
+      case LOAD -> loader == null || name == null ? null : load(thread, Loaders.of(loader), name);
+      case LOAD_FROM_BOOTSTRAP ->
+          name == null || Hop.current(thread, name) == null
+              ? null
+              : load(thread, Loaders.of(loader), name);
+      case FIND ->
+          loader == null || name == null
+              ? null
+              : Search.open(thread, Loaders.of(loader).loader, name);
+      case FOR_NAME -> name == null ? null : forName(thread, name, true, null);
+      case FOR_NAME_IN ->
+          name == null ? null : forName(thread, name, number != 0, Loaders.of(loader).loader);
+      case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> {
+        DefineCall call =
+            detail instanceof Object[] args ? DefineCall.of(point, subject, args) : null;
+        yield call == null || call.loader() == Loaders.AGENT ? null : new Definition(thread, call);
+      }
+      case INITIALIZER -> Initialization.open(thread, number != 0);
+      case WILL_INITIALIZE ->
+          subject instanceof Class<?> type ? new Reflective(thread, type) : null;
+      case LOADER_CREATED -> {
+        if (loader != null) {
+          Loaders.created(loader, Caller.findPastLoaders().requester());
+        }
+        yield null;
+      }
+      case LOADER_CLOSED -> loader == null ? null : new Closing(thread, Loaders.of(loader));
+      case AGENT_STARTS ->
+          subject instanceof Instrumentation theirs
+              ? OtherAgents.starting(theirs, installation)
+              : null;
+      case TRANSFORM -> null;
+    };
+  }
+
+  private static @Nullable Span load(ThreadTrace thread, Namespace asked, String name) {
+    Hop hop = Hop.current(thread, name);
+    if (hop == null) {
+      return new Request(thread, asked, name);
+    }
+    return hop.loader() == asked.loader ? null : new Delegation(thread, hop.next(asked.loader));
+  }
+
+  private static @Nullable Span forName(
+      ThreadTrace thread, String name, boolean initializes, @Nullable Loader asked) {
+    Hop hop = Hop.current(thread, name);
+    if (hop != null && asked != null && hop.loader() != asked) {
+      hop = hop.next(asked);
+    }
+    return new Reflective(thread, name, initializes, hop);
+  }
+}

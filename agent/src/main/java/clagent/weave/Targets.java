@@ -1,0 +1,163 @@
+package clagent.weave;
+
+import static clagent.weave.Target.ARGUMENTS;
+import static clagent.weave.Target.NONE;
+import static clagent.weave.Target.ONE;
+
+import java.security.SecureClassLoader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jdk.internal.access.SharedSecrets;
+
+/** Every method that gets a hook. One that a JDK does not have is simply not found. */
+public final class Targets {
+  private static final String STRING = "Ljava/lang/String;";
+  private static final String CLASS = "Ljava/lang/Class;";
+  private static final String OBJECT = "Ljava/lang/Object;";
+  private static final String LOADER = "Ljava/lang/ClassLoader;";
+  private static final String MODULE = "Ljava/lang/Module;";
+  private static final String DOMAIN = "Ljava/security/ProtectionDomain;";
+
+  static final Target INITIALIZER =
+      new Target("<clinit>", "()V", Point.INITIALIZER, NONE, NONE, ONE);
+  static final Target ADDED_INITIALIZER =
+      new Target("<clinit>", "()V", Point.INITIALIZER, NONE, NONE);
+
+  /** The method that the JVM calls. */
+  static final Target LOAD_CLASS = byName("loadClass", STRING, Point.LOAD, 1);
+
+  static final Target CLOSE = new Target("close", "()V", Point.LOADER_CLOSED, 0, NONE);
+
+  /** Looked for in any class: its superclass is not loaded yet, so the hook checks for a loader. */
+  static final List<Target> OF_LOADERS =
+      List.of(
+          LOAD_CLASS,
+          byName("loadClass", STRING + "Z", Point.LOAD, 1),
+          byName("findClass", STRING, Point.FIND, 1),
+          byName("findClass", STRING + STRING, Point.FIND, 2),
+          CLOSE);
+
+  private static final Map<String, List<Target>> OF_JDK = new HashMap<>();
+
+  static {
+    List<Target> ofClassLoader = new ArrayList<>(OF_LOADERS);
+    ofClassLoader.addAll(
+        List.of(
+            byName("loadClass", MODULE + STRING, Point.LOAD, 2),
+            new Target(
+                "findBootstrapClassOrNull", toClass(STRING), Point.LOAD_FROM_BOOTSTRAP, NONE, 0),
+            define(STRING + "[BII" + DOMAIN, Point.DEFINE),
+            define(STRING + "Ljava/nio/ByteBuffer;" + DOMAIN, Point.DEFINE),
+            // The last step of every constructor, and unlike them free of an uninitialized `this`.
+            new Target("nameAndId", "(" + LOADER + ")" + STRING, Point.LOADER_CREATED, 0, NONE)));
+    OF_JDK.put("java/lang/ClassLoader", ofClassLoader);
+    put(
+        "jdk/internal/loader/BuiltinClassLoader",
+        byName("loadClassOrNull", STRING + "Z", Point.LOAD, 1),
+        byName("findClassOnClassPathOrNull", STRING, Point.FIND, 1),
+        byName(
+            "findClassInModuleOrNull",
+            "Ljdk/internal/loader/BuiltinClassLoader$LoadedModule;" + STRING,
+            Point.FIND,
+            2));
+    put("jdk/internal/loader/ClassLoaders$AppClassLoader");
+    put("jdk/internal/loader/ClassLoaders$PlatformClassLoader");
+    put("jdk/internal/loader/ClassLoaders$BootClassLoader");
+    put(
+        "java/lang/Class",
+        new Target("forName", toClass(STRING), Point.FOR_NAME, NONE, 0),
+        new Target("forName", toClass(STRING + CLASS), Point.FOR_NAME, NONE, 0),
+        new Target("forName", toClass(STRING + "Z" + LOADER), Point.FOR_NAME_IN, 2, 0, 1),
+        new Target("forName", toClass(STRING + "Z" + LOADER + CLASS), Point.FOR_NAME_IN, 2, 0, 1));
+    put(
+        "jdk/internal/misc/Unsafe",
+        new Target("ensureClassInitialized", "(" + CLASS + ")V", Point.WILL_INITIALIZE, 1, NONE));
+    put(
+        "sun/misc/Unsafe",
+        new Target("allocateInstance", "(" + CLASS + ")" + OBJECT, Point.WILL_INITIALIZE, 1, NONE));
+    put(
+        "java/lang/invoke/DirectMethodHandle",
+        willInitialize(
+            "allocateInstance",
+            OBJECT,
+            "java/lang/invoke/DirectMethodHandle$Constructor",
+            "instanceClass",
+            CLASS));
+    String constructors = "jdk/internal/reflect/NativeConstructorAccessorImpl";
+    put(
+        constructors,
+        willInitialize(
+            "newInstance", "[" + OBJECT, constructors, "c", "Ljava/lang/reflect/Constructor;"));
+    String methods = "jdk/internal/reflect/NativeMethodAccessorImpl";
+    put(
+        methods,
+        willInitialize(
+            "invoke", OBJECT + "[" + OBJECT, methods, "method", "Ljava/lang/reflect/Method;"));
+    put(
+        "sun/instrument/InstrumentationImpl",
+        new Target(
+            "loadClassAndStartAgent", "(" + STRING.repeat(3) + ")V", Point.AGENT_STARTS, 0, NONE));
+    put(
+        "sun/instrument/TransformerManager",
+        new Target(
+            "transform",
+            "(" + MODULE + LOADER + STRING + CLASS + DOMAIN + "[B)[B",
+            Point.TRANSFORM,
+            NONE,
+            ARGUMENTS));
+    put(
+        SharedSecrets.getJavaLangAccess().getClass().getName().replace('.', '/'),
+        define(LOADER + STRING + "[B" + DOMAIN + STRING, Point.DEFINE_GENERATED),
+        define(LOADER + CLASS + STRING + "[B" + DOMAIN + "ZI" + OBJECT, Point.DEFINE_BY_LOOKUP));
+  }
+
+  private Targets() {}
+
+  /** Whether a class of the JDK may have a method to hook; the rest are not even read. */
+  public static boolean mayHook(String internalName) {
+    List<Target> known = OF_JDK.get(internalName);
+    return known != null
+        ? !known.isEmpty()
+        : internalName.contains("Loader") || internalName.endsWith("/MethodUtil");
+  }
+
+  /** Whether a class of the JDK that is already loaded must be retransformed. */
+  public static boolean hooks(Class<?> type) {
+    List<Target> known = OF_JDK.get(type.getName().replace('.', '/'));
+    return known != null
+        ? !known.isEmpty()
+        : ClassLoader.class.isAssignableFrom(type) && type != SecureClassLoader.class;
+  }
+
+  /** Whether a class of the JDK has hooks of its own, beyond those of any loader. */
+  static boolean hasOwn(String internalName) {
+    return OF_JDK.containsKey(internalName) && mayHook(internalName);
+  }
+
+  static List<Target> ofJdk(String internalName) {
+    return OF_JDK.getOrDefault(internalName, OF_LOADERS);
+  }
+
+  private static void put(String owner, Target... targets) {
+    OF_JDK.put(owner, List.of(targets));
+  }
+
+  private static Target byName(String method, String parameters, Point point, int nameSlot) {
+    return new Target(method, toClass(parameters), point, 0, nameSlot);
+  }
+
+  private static Target define(String parameters, Point point) {
+    return new Target("defineClass", toClass(parameters), point, 0, ARGUMENTS);
+  }
+
+  private static Target willInitialize(String method, String parameters, String... field) {
+    return new Target(
+        method, "(" + parameters + ")" + OBJECT, Point.WILL_INITIALIZE, 0, NONE, NONE, field);
+  }
+
+  private static String toClass(String parameters) {
+    return "(" + parameters + ")" + CLASS;
+  }
+}

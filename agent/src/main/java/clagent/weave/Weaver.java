@@ -1,0 +1,123 @@
+package clagent.weave;
+
+import java.util.List;
+import net.bytebuddy.jar.asm.ClassReader;
+import net.bytebuddy.jar.asm.ClassTooLargeException;
+import net.bytebuddy.jar.asm.ClassVisitor;
+import net.bytebuddy.jar.asm.ClassWriter;
+import net.bytebuddy.jar.asm.MethodTooLargeException;
+import net.bytebuddy.jar.asm.MethodVisitor;
+import net.bytebuddy.jar.asm.Opcodes;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the hooks into one class. Every other method, and the constant pool, is copied as bytes. */
+public final class Weaver extends ClassVisitor {
+  /** What to do about the static initializer. */
+  public enum Initializer {
+    LEAVE,
+    HOOK,
+    HOOK_OR_ADD
+  }
+
+  private final List<ClassFile.Hooked> methods;
+  private final boolean addInitializer;
+  private String owner = "";
+  private int version;
+
+  private Weaver(ClassVisitor next, List<ClassFile.Hooked> methods, boolean addInitializer) {
+    super(Opcodes.ASM9, next);
+    this.methods = methods;
+    this.addInitializer = addInitializer;
+  }
+
+  /**
+   * Returns the woven bytes, or null where there is nothing to weave. It throws a RuntimeException
+   * for a class that cannot be woven; see {@link #explain}.
+   *
+   * @param jdkName the internal name, for a class of the JDK
+   */
+  public static byte @Nullable [] weave(
+      ClassFile file, @Nullable String jdkName, Initializer initializer) {
+    List<ClassFile.Hooked> methods =
+        jdkName != null && Targets.hasOwn(jdkName)
+            ? file.find(Targets.ofJdk(jdkName), false)
+            : loaderMethods(file);
+    if (initializer != Initializer.LEAVE && file.hasInitializer()) {
+      methods.add(file.initializer());
+    }
+    boolean add = initializer == Initializer.HOOK_OR_ADD && !file.hasInitializer();
+    if ((methods.isEmpty() && !add) || file.isWoven()) {
+      return null;
+    }
+    ClassWriter writer = new ClassWriter(file.pool.reader, 0);
+    file.pool.reader.accept(new Weaver(writer, methods, add), ClassReader.EXPAND_FRAMES);
+    return writer.toByteArray();
+  }
+
+  /** Why reading or weaving a class threw this. */
+  public static String explain(RuntimeException refusal) {
+    if (refusal instanceof MethodTooLargeException method) {
+      return "no room in " + method.getMethodName();
+    } else if (refusal instanceof ClassTooLargeException) {
+      return "no room in the constant pool";
+    }
+    String message = String.valueOf(refusal.getMessage());
+    if (message.startsWith("Unsupported class file major version")) {
+      return "newer class-file version" + message.substring(message.lastIndexOf(' '));
+    }
+    return message.startsWith("no room") ? message : "malformed class file";
+  }
+
+  private static List<ClassFile.Hooked> loaderMethods(ClassFile file) {
+    List<ClassFile.Hooked> methods =
+        file.find(file.mayBeLoader() ? Targets.OF_LOADERS : List.of(), true);
+    if (methods.size() == 1
+        && methods.get(0).target() == Targets.CLOSE
+        && !file.extendsNamedLoader()) {
+      methods.clear(); // Just something closeable.
+    }
+    return methods;
+  }
+
+  @Override
+  public void visit(
+      int version, int access, String name, String signature, String parent, String[] interfaces) {
+    this.version = version;
+    this.owner = name;
+    super.visit(version, access, name, signature, parent, interfaces);
+  }
+
+  @Override
+  public MethodVisitor visitMethod(
+      int access, String name, String descriptor, String signature, String[] exceptions) {
+    MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
+    for (int i = 0; i < methods.size(); i++) {
+      Target target = methods.get(i).target();
+      if (target.name().equals(name) && target.descriptor().equals(descriptor)) {
+        return hook(next, methods.get(i), access);
+      }
+    }
+    return next;
+  }
+
+  @Override
+  public void visitEnd() {
+    if (addInitializer) {
+      MethodVisitor empty =
+          hook(
+              super.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null),
+              new ClassFile.Hooked(Targets.ADDED_INITIALIZER, 0),
+              Opcodes.ACC_STATIC);
+      empty.visitCode();
+      empty.visitInsn(Opcodes.RETURN);
+      empty.visitMaxs(0, 0);
+      empty.visitEnd();
+    }
+    super.visitEnd();
+  }
+
+  private MethodVisitor hook(MethodVisitor next, ClassFile.Hooked method, int access) {
+    return new HookedMethod(
+        next, method, new HookArguments(method.target(), owner, access), version);
+  }
+}
