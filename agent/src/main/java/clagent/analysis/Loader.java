@@ -92,8 +92,9 @@ public final class Loader {
     return collected;
   }
 
+  /** For sentences: an unnamed loader goes without its package. */
   @Override
   public String toString() {
-    return name();
+    return family().equals(className) ? Names.simple(name()) : name();
   }
 }

@@ -20,9 +20,8 @@ final class JdkEvents {
       enable(settings, "jdk.ClassLoaderStatistics", "period", "endChunk");
       // The JVM takes a loader's lock before any hook runs.
       enable(settings, "jdk.JavaMonitorEnter", "threshold", "10 ms");
-      // A loader has leaked only if it outlived one of these.
-      enable(settings, "jdk.OldGarbageCollection", "threshold", "0 ms");
-      enable(settings, "jdk.SystemGC", "threshold", "0 ms");
+      // A loader has leaked only if it outlived a full collection; only this names the collector.
+      enable(settings, "jdk.GarbageCollection", "threshold", "0 ms");
     }
     return settings;
   }

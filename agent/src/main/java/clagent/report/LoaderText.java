@@ -3,6 +3,7 @@ package clagent.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import clagent.analysis.Names;
 import clagent.analysis.Words;
 import clagent.analysis.summary.LoaderTree;
 import clagent.analysis.summary.LoaderTree.Edge;
@@ -25,11 +26,16 @@ final class LoaderText {
     page.list(
         2,
         tree.nodes(),
-        (int) Math.min(Integer.MAX_VALUE, 2L * rows),
+        (int) Math.min(Integer.MAX_VALUE, 3L * rows),
         node ->
             page.wrapped(
                 2 + 2 * Math.min(node.level(), DEEPEST),
                 describe(node, siblingHops.getOrDefault(node.id(), List.of()), tree)));
+  }
+
+  private static String label(Node node) {
+    boolean unnamed = node.loaderClass() != null && node.name().startsWith(node.loaderClass());
+    return unnamed ? Names.simple(node.name()) : node.name();
   }
 
   private static String describe(Node node, List<Edge> siblingHops, LoaderTree tree) {
@@ -50,9 +56,9 @@ final class LoaderText {
       facts.add(
           "also asks "
               + Words.some(
-                  siblingHops.stream().map(hop -> tree.nodes().get(hop.to()).name()).toList()));
+                  siblingHops.stream().map(hop -> label(tree.nodes().get(hop.to()))).toList()));
     }
     String many = node.loaders() == 1 ? "" : " (" + Words.count(node.loaders(), "loader") + ")";
-    return node.name() + many + ": " + String.join("; ", facts);
+    return label(node) + many + ": " + String.join("; ", facts);
   }
 }

@@ -46,11 +46,14 @@ final class SummaryText {
     Overview run = summary.overview();
     page.wrapped(
         0,
-        "%s: %s%s; %s (%s hidden), %s, %s (%s not found)"
+        recording
+            + ": "
+            + Words.time(run.durationNanos())
+            + (run.javaVersion() == null ? "" : " on Java " + run.javaVersion()));
+    page.wrapped(
+        0,
+        "%s (%s hidden), %s, %s (%s not found)"
             .formatted(
-                recording,
-                Words.time(run.durationNanos()),
-                run.javaVersion() == null ? "" : " on Java " + run.javaVersion(),
                 Words.count(run.classes(), "class"),
                 Words.number(run.hiddenClasses()),
                 Words.count(run.initializers(), "initializer"),

@@ -27,8 +27,6 @@ final class InvisibleClasses {
   /** A redeployed class has a copy per loader; the latest few stand for them all. */
   private static final int MAX_COPIES = 64;
 
-  private record Asked(String className, Loader loader) {}
-
   private record Hidden(Load miss, long count, TracedClass defined, Severity severity) {}
 
   private record Miss(
@@ -42,7 +40,7 @@ final class InvisibleClasses {
 
   private final Trace trace;
   private final Map<String, List<TracedClass>> copies;
-  private final Set<Asked> answered = new HashSet<>();
+  private final Set<Request> answered = new HashSet<>();
 
   private InvisibleClasses(Trace trace) {
     this.trace = trace;
@@ -53,7 +51,7 @@ final class InvisibleClasses {
             .collect(groupingBy(TracedClass::name));
     trace.loads().stream()
         .filter(load -> load.succeeded() && copies.containsKey(load.className()))
-        .forEach(load -> answered.add(new Asked(load.className(), load.loader())));
+        .forEach(load -> answered.add(Request.of(load)));
   }
 
   static List<Finding> find(Trace trace) {
@@ -61,7 +59,7 @@ final class InvisibleClasses {
     Stream<Hidden> hidden =
         Groups.of(
                 rule.misses().filter(miss -> rule.copies.containsKey(miss.className())),
-                miss -> new Asked(miss.className(), miss.loader()))
+                Request::of)
             .flatMap(rule::explain);
     return Groups.of(
             hidden,
@@ -76,7 +74,7 @@ final class InvisibleClasses {
 
   private Stream<Hidden> explain(List<Load> misses) {
     Load miss = misses.get(0);
-    if (answered.contains(new Asked(miss.className(), miss.loader()))) {
+    if (answered.contains(Request.of(miss))) {
       return Stream.empty(); // Its path grew, or it made the class.
     }
     long last = misses.get(misses.size() - 1).start();

@@ -30,7 +30,7 @@ final class LoaderLeaks {
   private final Map<Loader, List<Definition>> held = new HashMap<>();
 
   private LoaderLeaks(Trace trace) {
-    collections = new UnloadingCollections(trace);
+    collections = UnloadingCollections.in(trace);
   }
 
   static List<Finding> find(Trace trace) {

@@ -28,11 +28,11 @@ final class RepeatedMisses {
   static List<Finding> find(Trace trace) {
     List<Load> misses =
         trace.loads().stream().filter(load -> load.outcome() == Outcome.NOT_FOUND).toList();
-    Map<String, Long> counts = new HashMap<>();
-    misses.forEach(miss -> counts.merge(miss.className(), miss.count(), Long::sum));
+    Map<Request, Long> counts = new HashMap<>();
+    misses.forEach(miss -> counts.merge(Request.of(miss), miss.count(), Long::sum));
     var repeated =
         Groups.of(
-                misses.stream().filter(miss -> counts.getOrDefault(miss.className(), 0L) >= MANY),
+                misses.stream().filter(miss -> counts.getOrDefault(Request.of(miss), 0L) >= MANY),
                 Load::className)
             .map(RepeatedMisses::miss)
             .sorted(Groups.largestFirst(Miss::count));

@@ -1,5 +1,7 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.AgentInfo;
+import clagent.analysis.Definition;
 import clagent.analysis.GarbageCollection;
 import clagent.analysis.Trace;
 import java.util.Arrays;
@@ -30,11 +32,19 @@ final class UnloadingCollections {
   private final long[] oldOnly;
   private final long[] young;
 
-  UnloadingCollections(Trace trace) {
-    long looked =
-        Math.max(trace.agent() == null ? 0 : trace.agent().time(), trace.end() - NOTICED_NANOS);
-    List<GarbageCollection> seen =
-        trace.collections().stream().filter(gc -> gc.end() <= looked).toList();
+  static UnloadingCollections in(Trace trace) {
+    AgentInfo agent = trace.agent();
+    long noticed = Math.max(agent == null ? 0 : agent.time(), trace.end() - NOTICED_NANOS);
+    if (agent != null && agent.detail().equals("COUNTS")) {
+      // The budget ran out, and with it the news of which loaders were collected.
+      noticed = trace.defined().mapToLong(Definition::start).max().orElse(0) - NOTICED_NANOS;
+    }
+    long until = noticed;
+    return new UnloadingCollections(
+        trace.collections().stream().filter(gc -> gc.end() <= until).toList());
+  }
+
+  UnloadingCollections(List<GarbageCollection> seen) {
     full = starts(seen, UnloadingCollections::isFull);
     oldOnly = starts(seen, gc -> OLD_ONLY.contains(gc.collector()) && !isFull(gc));
     young = starts(seen, gc -> YOUNG.contains(gc.collector()));

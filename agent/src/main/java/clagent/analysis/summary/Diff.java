@@ -58,9 +58,9 @@ public record Diff(
         changes(before, after, (old, now) -> now.count() > old.count()),
         changes(before, after, (old, now) -> now.count() < old.count()),
         changes(before, after, Diff::becameInitialized),
-        changes(before, after, (old, now) -> becameInitialized(now, old)),
+        changes(before, after, (a, b) -> becameInitialized(b, a)),
         changes(before, after, Diff::slowed),
-        changes(before, after, (old, now) -> slowed(now, old)));
+        changes(before, after, (a, b) -> slowed(b, a)));
   }
 
   private static boolean becameInitialized(Profile.Entry old, Profile.Entry now) {

@@ -1,0 +1,50 @@
+package clagent.analysis.finding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clagent.testing.Jdk;
+import clagent.testing.OnEachJdk;
+import java.util.List;
+import targets.findings.FailedInits;
+
+class InitFailuresIT {
+  private static final String PREFIX = FailedInits.class.getName() + "$";
+
+  @OnEachJdk
+  void namesTheFirstFailureItsCausesAndItsVictims(Jdk jdk) throws Exception {
+    Finding finding = found(jdk).mentioning("80 80");
+    assertThat(finding.severity()).isEqualTo(Severity.ERROR);
+    assertThat(finding.threads()).containsExactly("warm-up");
+    assertThat(finding.classes())
+        .containsExactly(PREFIX + "Settings", PREFIX + "Client", PREFIX + "LateClient");
+    assertThat(finding.evidence().get("causes"))
+        .isEqualTo(
+            List.of(
+                "java.lang.IllegalStateException: cannot read settings",
+                "java.lang.NumberFormatException: For input string: \"80 80\""));
+    assertThat((String) finding.evidence().get("failedAt")).startsWith(PREFIX + "Settings.read:");
+  }
+
+  @OnEachJdk
+  void aSubclassFailsWithItsSuperclass(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("$Parent").classes())
+        .containsExactly(PREFIX + "Parent", PREFIX + "Child");
+  }
+
+  @OnEachJdk
+  void anInitializerThatCatchesAFailureHasNotFailed(Jdk jdk) throws Exception {
+    assertThat(found(jdk).all())
+        .hasSize(3)
+        .flatMap(Finding::classes)
+        .doesNotContain(PREFIX + "Careful");
+  }
+
+  @OnEachJdk
+  void aProbeForANativeLibraryIsNoError(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("no-such-library").severity()).isEqualTo(Severity.WARNING);
+  }
+
+  private static Found found(Jdk jdk) throws Exception {
+    return Found.in(jdk, FailedInits.class, Kind.INIT_FAILURE);
+  }
+}

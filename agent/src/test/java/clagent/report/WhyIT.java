@@ -1,0 +1,76 @@
+package clagent.report;
+
+import static clagent.report.Answer.recordingOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import targets.findings.FailedInits;
+import targets.findings.Lookups;
+import targets.findings.SlowStart;
+import targets.findings.TwoCopies;
+
+class WhyIT {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "targets.findings.SlowStart$Tables",
+        "targets/findings/SlowStart$Tables.class",
+        "SlowStart.Tables",
+        "Tables",
+        "tables",
+        "*Tab?es"
+      })
+  void tellsTheStoryAlongTheChainHoweverTheClassIsTyped(String typed) {
+    assertThat(Answer.to("why", typed, recordingOf(SlowStart.class)).text())
+        .startsWith("targets.findings.SlowStart$Tables, in loader app")
+        .containsSubsequence(
+            "Source:",
+            "Loaded",
+            "through app > platform > bootstrap",
+            "Initialized",
+            "thread main",
+            "by GET_STATIC in targets.findings.SlowStart$Facade.<clinit>:",
+            "while initializing targets.findings.SlowStart$Facade, by NEW in",
+            "SLOW_INIT");
+  }
+
+  @Test
+  void suggestsNearNames() {
+    Answer.to("why", "Talbes", recordingOf(SlowStart.class))
+        .refused("'Talbes'", "near names: targets.findings.SlowStart$Tables");
+  }
+
+  @Test
+  void eachLoadersCopyHasItsOwnStory() {
+    assertThat(Answer.to("why", "Same", recordingOf(TwoCopies.class)).text())
+        .containsSubsequence(
+            "in loader app",
+            "no initializer to run",
+            "in loader restart",
+            "Not initialized",
+            "Passive reference: EXPLICIT_LOAD");
+  }
+
+  @Test
+  void aNameThatWasNeverFoundHasAStory() {
+    assertThat(Answer.to("why", "Often", recordingOf(Lookups.class)).text())
+        .contains("Never loaded", "Not found 1,500 times", "Lookups.has:");
+  }
+
+  @Test
+  void aFailureComesWithItsCauses() {
+    assertThat(Answer.to("why", "Settings", recordingOf(FailedInits.class)).text())
+        .containsSubsequence("Failed to initialize", "warm-up", "cannot read settings", "80 80");
+  }
+
+  @Test
+  void manyMatchesAreCutAndListed() {
+    var answer =
+        Answer.to("why", "--format=json", "--top=2", "optional.Once*", recordingOf(Lookups.class))
+            .json();
+    assertThat(answer.getAsJsonArray("stories")).hasSize(2);
+    assertThat(answer.getAsJsonArray("names")).hasSize(150);
+  }
+}
