@@ -28,12 +28,14 @@ public final class Endpoint {
 
   private static String open(String host, int port, boolean quiet) {
     try {
-      int bound =
-          (int)
+      Listener listener =
+          (Listener)
               Class.forName("clagent.metrics.serve.Server", true, new EndpointLoader())
                   .getMethod("start", String.class, int.class)
                   .invoke(null, host, port);
-      return quiet && port != 0 ? "" : "metrics at http://" + address(host, bound) + "/metrics";
+      listener.closeAtExit();
+      String url = "http://" + address(host, listener.port()) + "/metrics";
+      return quiet && port != 0 ? "" : "metrics at " + url;
     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
       Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
       return "metrics are off: cannot listen on "

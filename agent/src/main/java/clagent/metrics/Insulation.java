@@ -72,6 +72,11 @@ final class Insulation extends MethodVisitor {
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean isInterface) {
     String method = owner + '.' + name;
+    if (method.equals("java/lang/Thread.<init>") && descriptor.endsWith("Z)V")) {
+      // From JDK 19 on, a thread that inherits no thread locals gets the program's context loader.
+      super.visitInsn(Opcodes.POP);
+      super.visitInsn(Opcodes.ICONST_1);
+    }
     if (ERASED.contains(owner) || ERASED.contains(method)) {
       erase(opcode, descriptor);
     } else {
@@ -93,7 +98,7 @@ final class Insulation extends MethodVisitor {
   @Override
   public void visitLdcInsn(Object value) {
     boolean thread = value instanceof String text && THREADS.contains(text);
-    super.visitLdcInsn(thread ? "cl-agent-metrics-" + value : value);
+    super.visitLdcInsn(thread ? "cl-agent metrics " + value : value);
   }
 
   private void erase(int opcode, String descriptor) {

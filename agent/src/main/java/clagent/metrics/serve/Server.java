@@ -1,6 +1,7 @@
 package clagent.metrics.serve;
 
 import clagent.Stderr;
+import clagent.metrics.Listener;
 import com.sun.net.httpserver.Authenticator;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpPrincipal;
@@ -20,19 +21,19 @@ public final class Server {
 
   private Server() {}
 
-  /** Returns the port that it listens on. */
-  public static int start(String host, int port) throws IOException {
-    return HTTPServer.builder()
-        .registry(Meters.registry().getPrometheusRegistry())
-        .hostname(host)
-        .port(port)
-        .executorService(threads())
-        .registerHealthHandler(false)
-        .authenticator(new ScrapesOnly())
-        .errorHandlingPolicy(
-            HttpErrorHandlingPolicy.builder().errorReporter(Server::report).build())
-        .buildAndStart()
-        .getPort();
+  public static Listener start(String host, int port) throws IOException {
+    HTTPServer server =
+        HTTPServer.builder()
+            .registry(Meters.registry().getPrometheusRegistry())
+            .hostname(host)
+            .port(port)
+            .executorService(threads())
+            .registerHealthHandler(false)
+            .authenticator(new ScrapesOnly())
+            .errorHandlingPolicy(
+                HttpErrorHandlingPolicy.builder().errorReporter(Server::report).build())
+            .buildAndStart();
+    return new Listener(server, server.getPort());
   }
 
   /** With no queue, so that a scrape never waits behind a stalled client. */
@@ -45,7 +46,7 @@ public final class Server {
         TimeUnit.MINUTES,
         new SynchronousQueue<>(),
         task -> {
-          Thread thread = new Thread(task, "cl-agent-metrics-" + made.incrementAndGet());
+          Thread thread = new Thread(task, "cl-agent metrics " + made.incrementAndGet());
           thread.setDaemon(true);
           thread.setUncaughtExceptionHandler((dead, fault) -> Stderr.fault(fault));
           return thread;
