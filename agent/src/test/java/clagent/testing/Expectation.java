@@ -24,7 +24,9 @@ import java.util.regex.Pattern;
  * program, or else one of its package.
  */
 record Expectation(Class<?> program, int line, String verb, List<String> arguments) {
-  private static final Pattern CALL = Pattern.compile("(\\w+)\\(([A-Z][\\w$]*, [^)]*)\\)");
+  // No closing bracket, so that a comment which the formatter has wrapped fails, and is not
+  // skipped.
+  private static final Pattern CALL = Pattern.compile("(\\w+)\\(([A-Z][\\w$]*,[^)]*)");
   private static final List<String> CLASS_FIELDS = List.of("onBehalfOf", "enclosingInit");
 
   static List<Expectation> in(Class<?> program) throws IOException {
@@ -65,7 +67,8 @@ record Expectation(Class<?> program, int line, String verb, List<String> argumen
         .matches(Pattern.quote(program.getName()) + "[.$].*:" + line + "\\)?");
     for (String argument : arguments.subList(2, arguments.size())) {
       String[] pair = argument.split("=", 2);
-      event.has(pair[0], CLASS_FIELDS.contains(pair[0]) ? resolve(pair[1]) : pair[1]);
+      boolean namesClass = CLASS_FIELDS.contains(pair[0]) && !pair[1].isEmpty();
+      event.has(pair[0], namesClass ? resolve(pair[1]) : pair[1]);
     }
   }
 
