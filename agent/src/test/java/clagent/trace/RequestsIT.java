@@ -3,6 +3,7 @@ package clagent.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clagent.testing.Built;
+import clagent.testing.CommentedTargets;
 import clagent.testing.Event;
 import clagent.testing.Events;
 import clagent.testing.Exit;
@@ -11,13 +12,15 @@ import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import clagent.testing.Trace;
 import java.io.File;
+import java.io.IOException;
 import java.util.List;
 import targets.Hello;
+import targets.loading.Oddities;
 import targets.loading.Repeats;
 import targets.loading.Requests;
 import targets.loading.SystemLoader;
 
-class RequestsIT {
+class RequestsIT extends CommentedTargets {
   private static final String PREFIX = Requests.class.getName() + "$";
 
   private static Trace trace(Jdk jdk) {
@@ -139,6 +142,18 @@ class RequestsIT {
         .single()
         .has("outcome", "ERROR");
     assertThat(trace.total("FAILED_DEFINITIONS")).isEqualTo(3);
+  }
+
+  @OnEachJdk
+  void strangeNamesAndAnswersUpsetNeitherTheProgramNorTheTrace(Jdk jdk) throws IOException {
+    Trace trace = check(Fork.on(jdk), Oddities.class);
+
+    String prefix = Oddities.class.getName() + "$";
+    trace.loads("gives.Null").single().has("outcome", "NOT_FOUND");
+    trace.loads(prefix + "Retried").single().has("outcome", "DEFINED");
+    trace.definitions("wrong.Name").single().mentions("failure", "wrong name");
+    trace.definitions("java.lang.Intruder").single().mentions("failure", "SecurityException");
+    trace.inits(prefix + "Throwing").single().mentions("failure", "Talkative", "the message");
   }
 
   @OnEachJdk

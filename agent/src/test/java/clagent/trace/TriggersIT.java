@@ -12,6 +12,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import targets.triggers.Failures;
 import targets.triggers.Handles;
+import targets.triggers.Indirect;
 import targets.triggers.Instructions;
 import targets.triggers.Launched;
 import targets.triggers.Passives;
@@ -53,6 +54,22 @@ class TriggersIT extends CommentedTargets {
   @OnEachJdk
   void handlesAndMethodReferencesAreToldFromLambdas(Jdk jdk) throws IOException {
     check(Fork.on(jdk), Handles.class);
+  }
+
+  @OnEachJdk
+  void triggersHoldThroughTheJdkAndInCompiledCode(Jdk jdk) throws IOException {
+    Trace trace = check(Fork.on(jdk).flags("-Xbatch").stockVerification(), Indirect.class);
+
+    trace.inits(Indirect.class.getName() + "$FromHidden").single().has("trigger", "GET_STATIC");
+  }
+
+  @OnEachJdk
+  void reflectionIsToldWithTheJdksOtherAccessorsToo(Jdk jdk) throws IOException {
+    String flag =
+        jdk.feature() == 17
+            ? "-Dsun.reflect.noInflation=true"
+            : "-Djdk.reflect.useNativeAccessorOnly=true";
+    check(Fork.on(jdk).flags(flag), Reflective.class);
   }
 
   @OnEachJdk
