@@ -16,7 +16,18 @@ public final class Fields {
   private static final long BACKTRACE = offset(Throwable.class, "backtrace");
   private static final long DEPTH = offset(Throwable.class, "depth");
 
+  /** From JDK 22 on, a frame's getDescriptor loads the classes that it names. */
+  private static final long DESCRIPTOR =
+      Runtime.version().feature() < 22 ? -1 : offset(frameClass(), "type");
+
   private Fields() {}
+
+  static String descriptorOf(StackWalker.StackFrame frame) {
+    String unused = frame.getMethodName(); // Has the JVM fill in the descriptor too.
+    return DESCRIPTOR >= 0 && UNSAFE.getReference(frame, DESCRIPTOR) instanceof String descriptor
+        ? descriptor
+        : frame.getDescriptor();
+  }
 
   public static @Nullable ClassLoader loaderOf(Class<?> type) {
     return (ClassLoader) UNSAFE.getReference(type, CLASS_LOADER);
@@ -63,6 +74,10 @@ public final class Fields {
 
   static boolean isParallelCapable(ClassLoader loader) {
     return UNSAFE.getReference(loader, LOCKS) != null;
+  }
+
+  private static Class<?> frameClass() {
+    return Class.forName(Object.class.getModule(), "java.lang.StackFrameInfo");
   }
 
   private static long offset(Class<?> owner, String field) {

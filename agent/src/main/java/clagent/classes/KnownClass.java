@@ -63,11 +63,14 @@ public final class KnownClass {
   }
 
   /** Every instruction that a frame of this class may be at. */
-  public List<Site> sitesAt(String method, int bytecodeIndex) {
+  public List<Site> sitesAt(StackWalker.StackFrame frame) {
+    String method = frame.getMethodName();
+    String descriptor = Fields.descriptorOf(frame);
+    int bytecodeIndex = frame.getByteCodeIndex();
     int[][] all = versions;
-    List<Site> sites = Sites.at(all[0], method, bytecodeIndex);
+    List<Site> sites = Sites.at(all[0], method, descriptor, bytecodeIndex);
     for (int i = 1; i < all.length; i++) {
-      sites.addAll(Sites.at(all[i], method, bytecodeIndex));
+      sites.addAll(Sites.at(all[i], method, descriptor, bytecodeIndex));
     }
     return sites;
   }

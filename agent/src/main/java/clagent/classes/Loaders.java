@@ -40,6 +40,11 @@ public final class Loaders {
     listener = given;
   }
 
+  /** Whether this is the agent's loader, or one that the agent made. */
+  public static boolean isAgents(@Nullable ClassLoader loader) {
+    return loader != null && (loader == AGENT || Fields.loaderOf(loader.getClass()) == AGENT);
+  }
+
   public static Namespace of(@Nullable ClassLoader loader) {
     if (loader == APP) {
       return OF_APP;

@@ -69,7 +69,7 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
     if (known == null && type.isHidden()) {
       known = Definition.ofHidden(type, thread);
     }
-    return known == null ? null : known.sitesAt(frame.getMethodName(), frame.getByteCodeIndex());
+    return known == null ? null : known.sitesAt(frame);
   }
 
   /**

@@ -34,7 +34,7 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
     }
     LoadCause agreed = null;
     for (Site site : sites) {
-      // Of overloads with a site at this index, one that names the class is the one that ran.
+      // A redefined class has several versions, and those that name the class must agree.
       if (site.names(request.name)) {
         Cause cause = byInstruction(site.op(), frame.getDeclaringClass());
         if (agreed != null && (agreed.cause != cause || agreed.member != site.member())) {

@@ -30,7 +30,7 @@ final class OtherAgents {
   /** One pass through some agent's transformers: a frame's index will refer to what comes out. */
   static @Nullable Hook transforming(@Nullable Object[] args) {
     ClassLoader loader = (ClassLoader) args[1];
-    if (!(args[2] instanceof String name) || loader == Loaders.AGENT) {
+    if (!(args[2] instanceof String name) || Loaders.isAgents(loader)) {
       return null;
     }
     return new Pass(loader, name, args[3] != null);

@@ -85,7 +85,7 @@ final class Request extends TimedSpan {
       @Nullable Class<?> type, @Nullable Throwable thrown, Outcome outcome, long nanos) {
     Loader definer = null;
     KnownClass known = null;
-    if (type != null && Fields.loaderOf(type) != Loaders.AGENT) {
+    if (type != null && !Loaders.isAgents(Fields.loaderOf(type))) {
       definer = Loaders.of(type).loader;
       known = KnownClass.of(type);
       if (served != null) {

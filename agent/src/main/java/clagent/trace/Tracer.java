@@ -79,12 +79,12 @@ final class Tracer implements Hook.Handler {
       @Nullable Object subject,
       @Nullable Object detail,
       int number) {
-    if (subject == Loaders.AGENT) {
+    ClassLoader loader = subject instanceof ClassLoader given ? given : null;
+    if (Loaders.isAgents(loader)) {
       Span own = new Span(thread);
       own.mutes = true;
       return own;
     }
-    ClassLoader loader = subject instanceof ClassLoader given ? given : null;
     String name = detail instanceof String given ? given : null;
     return switch (point) {
       case LOAD -> loader == null || name == null ? null : load(thread, Loaders.of(loader), name);
@@ -102,7 +102,7 @@ final class Tracer implements Hook.Handler {
       case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> {
         DefineCall call =
             detail instanceof Object[] args ? DefineCall.of(point, subject, args) : null;
-        yield call == null || call.loader() == Loaders.AGENT ? null : new Definition(thread, call);
+        yield call == null || Loaders.isAgents(call.loader()) ? null : new Definition(thread, call);
       }
       case INITIALIZER -> Initialization.open(thread, number != 0);
       case WILL_INITIALIZE ->

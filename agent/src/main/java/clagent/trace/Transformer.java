@@ -6,10 +6,12 @@ import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.classes.Scope;
+import clagent.count.LoaderKind;
 import clagent.count.Tally;
 import clagent.weave.ClassFile;
 import clagent.weave.Targets;
 import clagent.weave.Weaver;
+import java.clagent.Hook;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
@@ -17,8 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and weaves each class on its way into the JVM. For a class of the JDK it does next to
- * nothing: needing the very class that is being loaded would be a ClassCircularityError.
+ * Reads and weaves each class on its way into the JVM. For one of the bootstrap loader it does next
+ * to nothing: needing the very class that is being loaded would be a ClassCircularityError.
  */
 final class Transformer implements ClassFileTransformer {
   private static final int[] NONE = {};
@@ -52,11 +54,14 @@ final class Transformer implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    if (loader == Loaders.AGENT) {
+    if (Loaders.isAgents(loader)) {
       return null;
     }
     ThreadTrace thread = ThreadTrace.current();
-    boolean muted = thread.isMuted();
+    boolean muted = !Hook.isInstalled() || thread.isMuted();
+    if (muted && Jdk.holdsAccessor(loader)) {
+      return null; // Made for the agent's own reflection.
+    }
     boolean wasBusy = thread.busy;
     thread.busy = true;
     try {
@@ -106,7 +111,7 @@ final class Transformer implements ClassFileTransformer {
     String name = internalName == null ? "" : internalName.replace('/', '.');
     String untraced = null;
     try {
-      if (!ofJdk || scope.namesJdk() || (internalName != null && Targets.mayHook(internalName))) {
+      if (readsCode(ofJdk, namespace) || (internalName != null && Targets.mayHook(internalName))) {
         ClassFile file = new ClassFile(bytes);
         name = internalName == null ? file.name() : name;
         return read(file, namespace, name, ofJdk, Jdk.holdsAccessor(loader), redefined, domain);
@@ -144,10 +149,10 @@ final class Transformer implements ClassFileTransformer {
     }
     KnownClass known = null;
     List<String> inlined = List.of();
-    if (!ofJdk || scope.namesJdk()) {
+    if (readsCode(ofJdk, namespace)) {
       ClassFile held = woven == null ? file : new ClassFile(woven);
       ClassFile.Code code = held.code();
-      inlined = inScope(code.inlinedConstants());
+      inlined = ofJdk && !inScope ? inlined : inScope(code.inlinedConstants());
       if (earlier != null) {
         earlier.addCode(code.sites());
       } else {
@@ -161,6 +166,11 @@ final class Transformer implements ClassFileTransformer {
     }
     Sink.Bytes read = new Sink.Bytes(file.size(), 0, inScope, file.hasInitializer(), untraced);
     return new Reading(namespace, name, domain, read, known, file.supertypes(), inlined, woven);
+  }
+
+  /** Any code but the bootstrap loader's asks a loader that we watch, so it may be a cause. */
+  private boolean readsCode(boolean ofJdk, Namespace namespace) {
+    return !ofJdk || namespace.loader.kind != LoaderKind.BOOTSTRAP || scope.namesJdk();
   }
 
   private List<String> inScope(List<String> classNames) {

@@ -90,7 +90,7 @@ public final class ClassFile {
       int code = codeOf(method);
       if (code > 0) {
         int length = length(code + 4);
-        scanner.scan(pool.u2(methodStarts[method] + 2), code + 8, length);
+        scanner.scan(methodStarts[method], code + 8, length);
         int handlers = code + 8 + length;
         uses.markColumn(handlers, 8, 6);
         markAttributes(handlers + 2 + 8 * pool.u2(handlers), uses);

@@ -54,8 +54,8 @@ final class CodeScanner {
     this.statics = statics;
   }
 
-  /** Scans the instructions of one method, whose name is the given constant. */
-  void scan(int name, int start, int length) {
+  /** Scans the instructions of one method, given where it and its code start. */
+  void scan(int method, int start, int length) {
     byte[] bytes = pool.bytes;
     sites.beginMethod();
     int index = 0;
@@ -67,7 +67,7 @@ final class CodeScanner {
       int size = LENGTHS[opcode];
       index += size > 0 ? size : varyingLength(opcode, index, start + index, length);
     }
-    sites.endMethod(pool, name);
+    sites.endMethod(pool, method);
   }
 
   int[] sites() {

@@ -8,19 +8,20 @@ import java.util.List;
  * The sites of one class, packed: all that is kept of its code, so that a stack frame's bytecode
  * index can be turned back into an instruction.
  *
- * <p>Each method that has sites is its name's hash and their number, then three ints for each. It
- * goes by name alone, since asking a frame for its descriptor loads classes on JDK 25; overloads
- * therefore share a name, and a reader must allow for several sites at one index.
+ * <p>Each method that has sites is the hash of its name and descriptor and their number, then three
+ * ints for each.
  */
 public final class Sites {
   private static final int OP_BITS = 4;
 
   private Sites() {}
 
-  /** The sites at this bytecode index in the methods of this name. */
-  public static List<Site> at(int[] sites, String method, int bytecodeIndex) {
-    List<Site> found = new ArrayList<>(2);
-    int name = method.hashCode();
+  /**
+   * The sites at this bytecode index of a method: one at most, unless two methods' hashes clash.
+   */
+  public static List<Site> at(int[] sites, String method, String descriptor, int bytecodeIndex) {
+    List<Site> found = new ArrayList<>(1);
+    int name = member(method.hashCode(), descriptor.replace('/', '.').hashCode());
     for (int header = 0; header < sites.length; header += 2 + 3 * sites[header + 1]) {
       if (sites[header] == name) {
         int at = search(sites, header + 2, sites[header + 1], bytecodeIndex);
@@ -79,9 +80,9 @@ public final class Sites {
       packed[size++] = member << OP_BITS | op.ordinal();
     }
 
-    void endMethod(Pool pool, int name) {
+    void endMethod(Pool pool, int method) {
       if (size > header) {
-        packed[header] = pool.hash(name);
+        packed[header] = pool.memberHash(pool.u2(method + 2), pool.u2(method + 4));
         packed[header + 1] = (size - header - 2) / 3;
       }
     }

@@ -39,6 +39,10 @@ public abstract class Hook {
     }
   }
 
+  public static boolean isInstalled() {
+    return handler != null;
+  }
+
   public static @Nullable Hook enter(
       int point, @Nullable Object subject, @Nullable Object detail, int number) {
     return handler == null ? null : handler.enter(point, subject, detail, number);
