@@ -58,6 +58,13 @@ public final class KnownClass {
     }
   }
 
+  /** Whether this state is news. A thread that looked earlier cannot take back INITIALIZED. */
+  public synchronized boolean changeReported(InitState state) {
+    boolean news = state != reported && reported != InitState.INITIALIZED;
+    reported = news ? state : reported;
+    return news;
+  }
+
   public boolean declares(int staticMember) {
     return Arrays.binarySearch(statics, staticMember) >= 0;
   }

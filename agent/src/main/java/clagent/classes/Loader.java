@@ -19,7 +19,10 @@ public final class Loader extends WeakReference<ClassLoader> {
 
   public volatile boolean closed;
 
-  /** Seconds since it last defined or initialized a class; racy, since it only paces the census. */
+  /**
+   * Seconds since it was last asked for a class, or defined or initialized one; racy, since it only
+   * paces the census.
+   */
   public int idleSeconds;
 
   /** Its classes in scope that were not initialized at the last census. */

@@ -20,7 +20,7 @@ final class Session {
   private final Options options;
   private final String jar;
   private final Housekeeping housekeeping = new Housekeeping();
-  private @Nullable Installation installation;
+  private @Nullable AgentRecording recording;
 
   Session(Options options, String jar) {
     this.options = options;
@@ -28,20 +28,20 @@ final class Session {
   }
 
   void start(Instrumentation instrumentation) {
-    // Starting JFR and weaving the JDK take about as long as each other, so they overlap.
-    Thread weaving =
+    // Starting JFR and weaving the JDK overlap. JFR's threads inherit their group from this one,
+    // which keeps them out of the program's, and their context loader, which must not be ours.
+    ClassLoader context = Thread.currentThread().getContextClassLoader();
+    Thread starter =
         new AgentThread("cl-agent start") {
           @Override
-          protected void work() throws ReflectiveOperationException {
-            Installation hooks =
-                new Installation(instrumentation, new Scope(options.include, options.exclude));
-            hooks.weave(options.allInitializers);
-            installation = hooks;
+          protected void work() {
+            setContextClassLoader(context);
+            recording = startRecording();
           }
         };
-    weaving.start();
-    AgentRecording recording = startRecording();
-    AgentThread.await(weaving);
+    starter.start();
+    Installation installation = install(instrumentation);
+    AgentThread.await(starter);
     housekeeping.start();
     startMetrics();
     if (!options.quiet) {
@@ -57,6 +57,18 @@ final class Session {
     }
     if (installation != null) {
       installation.activate();
+    }
+  }
+
+  private @Nullable Installation install(Instrumentation instrumentation) {
+    try {
+      Installation hooks =
+          new Installation(instrumentation, new Scope(options.include, options.exclude));
+      hooks.weave(options.allInitializers);
+      return hooks;
+    } catch (RuntimeException | ReflectiveOperationException | Error fault) {
+      Stderr.fault(fault);
+      return null;
     }
   }
 

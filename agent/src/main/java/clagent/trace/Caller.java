@@ -8,6 +8,7 @@ import clagent.weave.Site;
 import java.clagent.Hook;
 import java.lang.StackWalker.Option;
 import java.lang.StackWalker.StackFrame;
+import java.lang.reflect.Proxy;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Spliterator;
@@ -103,7 +104,9 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
     }
     if (Jdk.owns(type.getModule(), loader) || Jdk.holdsAccessor(loader)) {
       jdkFrame(type.getName(), frame);
-    } else if (!type.isHidden() && !(pastLoaders && ClassLoader.class.isAssignableFrom(type))) {
+    } else if (!type.isHidden()
+        && type.getSuperclass() != Proxy.class
+        && !(pastLoaders && ClassLoader.class.isAssignableFrom(type))) {
       requester = frame;
     }
   }

@@ -8,13 +8,15 @@ import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.count.InitState;
 import clagent.count.Level;
-import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reports what no hook sees: whether each class is initialized, and which loaders are gone. */
 public final class Census {
   /** The built-in loaders never go, so looking at them again costs only time. */
   private static final int BUILT_IN_PAUSE_SECONDS = 8;
+
+  private static volatile @Nullable Loader newest;
 
   static {
     Loaders.onCreation(
@@ -22,6 +24,12 @@ public final class Census {
           @Override
           public void accept(Loader loader) {
             Sink.current().loader(loader, Sink.Change.CREATED);
+            // Where loaders come and go, the one before has done its work and is about to go.
+            Loader before = newest;
+            newest = loader;
+            if (before != null && before.idleSeconds == 0) {
+              take(before);
+            }
           }
         });
   }
@@ -96,6 +104,18 @@ public final class Census {
     }
   }
 
+  /** Reports a class at once, as its loader may be collected before the next look. */
+  static void initialized(Class<?> type) {
+    for (Class<?> next = type; next != null; next = next.getSuperclass()) {
+      Loader loader = Loaders.of(next).loader;
+      KnownClass known = loader.isBuiltIn() ? null : KnownClass.of(next);
+      if (known == null || !known.inScope || known.reported == InitState.INITIALIZED) {
+        return;
+      }
+      report(known, next, loader);
+    }
+  }
+
   private static void take(Loader loader) {
     Namespace namespace = Loaders.of(loader);
     if (namespace != null) {
@@ -105,20 +125,21 @@ public final class Census {
 
   static void take(Namespace namespace) {
     int uninitialized = 0;
-    for (Map.Entry<String, KnownClass> entry : namespace.classes.entrySet()) {
-      KnownClass known = entry.getValue();
+    for (KnownClass known : namespace.classes.values()) {
       Class<?> type = known.type;
-      if (type == null || !known.inScope || known.reported == InitState.INITIALIZED) {
-        continue;
+      if (type != null && known.inScope && known.reported != InitState.INITIALIZED) {
+        uninitialized += report(known, type, namespace.loader) == InitState.INITIALIZED ? 0 : 1;
       }
-      InitState state = stateOf(known, type);
-      if (state != known.reported) {
-        known.reported = state;
-        Sink.current().state(entry.getKey(), namespace.loader, state);
-      }
-      uninitialized += state == InitState.INITIALIZED ? 0 : 1;
     }
     namespace.loader.uninitialized = uninitialized;
+  }
+
+  private static InitState report(KnownClass known, Class<?> type, Loader loader) {
+    InitState state = stateOf(known, type);
+    if (known.changeReported(state)) {
+      Sink.current().state(type.getName(), loader, state);
+    }
+    return state;
   }
 
   private static InitState stateOf(KnownClass known, Class<?> type) {

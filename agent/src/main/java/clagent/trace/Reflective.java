@@ -40,6 +40,9 @@ final class Reflective extends Span {
     if (hop != null) {
       hop.returned(result);
     }
+    if (initializes && thrown == null && (type != null ? type : result) instanceof Class<?> done) {
+      Census.initialized(done);
+    }
     return null;
   }
 }

@@ -83,6 +83,7 @@ final class Request extends TimedSpan {
 
   private @Nullable Commit record(
       @Nullable Class<?> type, @Nullable Throwable thrown, Outcome outcome, long nanos) {
+    namespace.loader.idleSeconds = 0;
     Loader definer = null;
     KnownClass known = null;
     if (type != null && !Loaders.isAgents(Fields.loaderOf(type))) {

@@ -85,16 +85,11 @@ public final class Targets {
             "java/lang/invoke/DirectMethodHandle$Constructor",
             "instanceClass",
             CLASS));
-    String constructors = "jdk/internal/reflect/NativeConstructorAccessorImpl";
-    put(
-        constructors,
-        willInitialize(
-            "newInstance", "[" + OBJECT, constructors, "c", "Ljava/lang/reflect/Constructor;"));
-    String methods = "jdk/internal/reflect/NativeMethodAccessorImpl";
-    put(
-        methods,
-        willInitialize(
-            "invoke", OBJECT + "[" + OBJECT, methods, "method", "Ljava/lang/reflect/Method;"));
+    putNativeAccessors("NativeConstructorAccessorImpl", "c", "NativeMethodAccessorImpl");
+    putNativeAccessors(
+        "DirectConstructorHandleAccessor$NativeAccessor",
+        "ctor",
+        "DirectMethodHandleAccessor$NativeAccessor");
     put(
         "sun/instrument/InstrumentationImpl",
         new Target(
@@ -142,6 +137,19 @@ public final class Targets {
 
   private static void put(String owner, Target... targets) {
     OF_JDK.put(owner, List.of(targets));
+  }
+
+  private static void putNativeAccessors(String ofConstructors, String field, String ofMethods) {
+    String constructors = "jdk/internal/reflect/" + ofConstructors;
+    String methods = "jdk/internal/reflect/" + ofMethods;
+    put(
+        constructors,
+        willInitialize(
+            "newInstance", "[" + OBJECT, constructors, field, "Ljava/lang/reflect/Constructor;"));
+    put(
+        methods,
+        willInitialize(
+            "invoke", OBJECT + "[" + OBJECT, methods, "method", "Ljava/lang/reflect/Method;"));
   }
 
   private static Target byName(String method, String parameters, Point point, int nameSlot) {
