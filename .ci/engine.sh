@@ -54,6 +54,9 @@ write_java_in_engine_network() {
 
 serve_podman() {
   ip link set lo up
+  # No setting moves these, and an interrupted run would leave its entries in them.
+  mount --mkdir -t tmpfs tmpfs /run/netns
+  mount --mkdir -t tmpfs tmpfs /var/lib/cni
   tar -C "$1/java" -c . | podman import --change 'ENV PATH=/opt/java/bin:/bin' - "$JAVA_IMAGE"
   tar -C "$1/prometheus" -c . |
     podman import --change 'ENTRYPOINT ["/bin/prometheus"]' - "$PROMETHEUS_IMAGE"
