@@ -92,9 +92,9 @@ public final class Loader {
     return collected;
   }
 
-  /** For sentences: an unnamed loader goes without its package. */
+  /** Its name, for a sentence. */
   @Override
   public String toString() {
-    return family().equals(className) ? Names.simple(name()) : name();
+    return Names.shortLoader(name());
   }
 }

@@ -1,18 +1,22 @@
 package clagent.analysis;
 
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of class names, requesters and sources. */
 public final class Names {
-  private static final Pattern HIDDEN_SUFFIX = Pattern.compile("[/.+]0x[0-9a-f]+$");
+  private static final Pattern UNNAMED_LOADER = Pattern.compile(".*#\\d+");
+
+  /**
+   * A number; or, after a separator, a UUID, a hash in hex or a known generator's random suffix.
+   */
   private static final Pattern COUNTER =
       Pattern.compile(
-          // A UUID, a hash in hex, Byte Buddy's random suffix, or a number.
-          "\\p{XDigit}{8}(?:[-_]\\p{XDigit}{4}){3}[-_]\\p{XDigit}{12}"
-              + "|(?<=[$_])[0-9a-f]{6,}(?![A-Za-z0-9])"
-              + "|(?<=\\$(?:ByteBuddy|MockitoMock|HibernateProxy|auxiliary)\\$)\\w+"
-              + "|(?<=_(?:Accessor|Instantiator)_)[a-z0-9]+$"
+          "(?<=[$_])(?:\\p{XDigit}{8}(?:[-_]\\p{XDigit}{4}){3}[-_]\\p{XDigit}{12}"
+              + "|[0-9a-f]{6,}(?![A-Za-z0-9])"
+              + "|(?<=ByteBuddy.|MockitoMock.|HibernateProxy.|auxiliary.|_Accessor_|_Instantiator_)\\w+)"
               + "|\\d+");
 
   private Names() {}
@@ -27,13 +31,23 @@ public final class Names {
 
   /** A generated name, with a star for each part that differs from run to run. */
   public static String stem(String className) {
-    String name = HIDDEN_SUFFIX.matcher(className).replaceFirst("");
+    int hiddenSuffix = className.lastIndexOf("/0x");
+    String name = hiddenSuffix < 0 ? className : className.substring(0, hiddenSuffix);
     return COUNTER.matcher(name).replaceAll("*").replace("$$Lambda$*", "$$Lambda");
   }
 
   /** The class of "a.B.method:12". */
   public static @Nullable String classOfRequester(@Nullable String requester) {
     return requester == null ? null : packageOf(requester);
+  }
+
+  /** An unnamed loader goes without its package. */
+  public static String shortLoader(String loader) {
+    return UNNAMED_LOADER.matcher(loader).matches() ? simple(loader) : loader;
+  }
+
+  public static String shortPath(List<String> loaders) {
+    return loaders.stream().map(Names::shortLoader).collect(Collectors.joining(" > "));
   }
 
   /** A jar's file name; other sources have nothing shorter that tells them apart. */

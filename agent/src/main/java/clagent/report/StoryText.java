@@ -1,6 +1,7 @@
 package clagent.report;
 
 import clagent.analysis.Failure;
+import clagent.analysis.Names;
 import clagent.analysis.Words;
 import clagent.analysis.summary.Story;
 import clagent.analysis.summary.Story.FailedRequest;
@@ -40,7 +41,8 @@ final class StoryText {
 
   private void story(Story story) {
     page.heading(
-        story.className() + (story.loader() == null ? "" : ", in loader " + story.loader()));
+        story.className()
+            + (story.loader() == null ? "" : ", in loader " + Names.shortLoader(story.loader())));
     Origin origin = story.origin();
     if (origin != null) {
       page.wrapped(2, "Source: " + origin.source() + " (" + Words.bytes(origin.size()) + ")");
@@ -74,7 +76,7 @@ final class StoryText {
     } else {
       String verb = origin == null ? "Already loaded when first asked for " : "Loaded ";
       page.wrapped(2, verb + cost(story.loadChain()));
-      page.wrapped(4, "through " + String.join(" > ", story.delegationPath()));
+      page.wrapped(4, "through " + Names.shortPath(story.delegationPath()));
     }
     chain(story.loadChain());
   }
@@ -117,7 +119,7 @@ final class StoryText {
 
   private static String cost(List<Step> chain) {
     Step own = chain.get(chain.size() - 1);
-    return "at %s on thread %s, in %s (%s of it its own)"
+    return "at %s on thread %s, in %s (%s self)"
         .formatted(
             Words.time(own.atNanos()),
             own.thread(),
@@ -130,14 +132,12 @@ final class StoryText {
     for (int i = chain.size() - 1; i >= 0; i--) {
       Step step = chain.get(i);
       String during = step.action() == Story.Action.LOAD ? "while loading " : "while initializing ";
-      page.wrapped(
-          4,
-          "%sby %s%s in %s"
-              .formatted(
-                  i == chain.size() - 1 ? "" : during + step.className() + ", ",
-                  step.cause(),
-                  step.onBehalfOf() == null ? "" : " of " + step.onBehalfOf(),
-                  Words.caller(step.requester())));
+      String lead = i == chain.size() - 1 ? "" : during + step.className() + ", ";
+      boolean subtypeFollows = i > 0 && chain.get(i - 1).className().equals(step.onBehalfOf());
+      String of = step.onBehalfOf() == null ? "" : " of " + step.onBehalfOf();
+      // The same instruction asked for a class and for its supertypes.
+      String where = subtypeFollows ? "" : of + " in " + Words.caller(step.requester());
+      page.wrapped(4, lead + "by " + step.cause() + where);
     }
   }
 
@@ -149,7 +149,7 @@ final class StoryText {
                 : "Threw " + Failure.of(request.failure()).thrown(),
             Words.count(request.count(), "time"),
             Words.time(request.totalNanos()),
-            String.join(" > ", request.delegationPath()),
+            Names.shortPath(request.delegationPath()),
             Words.caller(request.requester()),
             request.thread());
   }

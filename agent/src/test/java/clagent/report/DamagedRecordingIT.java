@@ -71,7 +71,7 @@ class DamagedRecordingIT {
       damaged[random.nextInt(range)] = (byte) random.nextInt();
       Answer answer = report(damaged);
       if (answer.status() != 0) {
-        answer.refused();
+        answer.refused("cut.jfr");
       }
     }
   }

@@ -7,50 +7,43 @@ import clagent.testing.Exit;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import targets.findings.ManyClasses;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LargeRecordingIT {
-  private static Path recording;
+  @TempDir Path directory;
 
-  /** Each class makes a request, a definition and an initialization. */
-  @BeforeAll
-  static void recordAMillionEvents() {
-    Fork fork = Fork.on(Jdk.current()).stockVerification().options("maxsize=2g");
-    recording = fork.target(ManyClasses.class, "340000").run().succeeded().recording();
-  }
-
-  @AfterAll
-  static void freeTheDisk() throws IOException {
-    Files.delete(recording);
-  }
-
-  @Test
-  void aMillionEventsFitIn512Megabytes() {
-    Exit exit = report("-Xmx512m").succeeded();
-    assertThat(exit.out()).contains("made 340,000 classes").doesNotContain("dropped to stay");
+  @ParameterizedTest
+  @CsvSource({
+    "LOADS, '1,000,000 requests (0 not found)'",
+    "MISSES, '(1,000,000 not found)'",
+    "DEFINITIONS, 'made 1,000,000 classes'"
+  })
+  void aMillionEventsFitIn512Megabytes(Flood flood, String said) throws IOException {
+    Exit exit = report("-Xmx512m", flood.record(1_000_000, directory)).succeeded();
+    assertThat(exit.out()).contains(said);
     assertThat(exit.err()).isEmpty();
   }
 
   @Test
-  void tooSmallAHeapGetsOneLine() {
-    Exit exit = report("-Xmx24m");
+  void tooSmallAHeapGetsOneLine() throws IOException {
+    Exit exit = report("-Xmx16m", Flood.LOADS.record(100_000, directory));
     assertThat(exit.status()).isEqualTo(2);
     assertThat(exit.err()).hasLineCount(1).contains("-Xmx");
   }
 
   @Test
-  void aTerminalSeesProgress() {
-    Answer answer = Answer.onATerminalTo("why", "ManyClasses", recording);
-    assertThat(answer.text()).contains("targets.findings.ManyClasses, in loader app");
-    assertThat(answer.err()).contains("\rreading: 1,000,000 events").endsWith("\r");
+  void aTerminalSeesProgress() throws IOException {
+    Answer answer =
+        Answer.onATerminalTo("why", Flood.PREFIX + 7, Flood.MISSES.record(100_000, directory));
+    assertThat(answer.text()).contains("Not found 1 time");
+    assertThat(answer.err()).contains("\rreading: 100,000 events").endsWith("\r");
   }
 
-  private static Exit report(String heap) {
+  private static Exit report(String heap, Path recording) {
     Fork fork = Fork.on(Jdk.current()).untraced().stockVerification().flags(heap);
     return fork.jar(Built.AGENT_JAR, "report", recording.toString()).run();
   }

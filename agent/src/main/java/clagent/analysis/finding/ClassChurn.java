@@ -8,37 +8,37 @@ import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.analysis.Words;
 import clagent.count.SourceKind;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A call site that keeps making classes: new ones, or the same ones in ever new loaders. */
 final class ClassChurn {
   private static final int MANY = 200;
   private static final int COSTLY = 1000;
+  private static final int SAMPLED_NAMES = 1000;
 
   private ClassChurn() {}
 
   static List<Finding> find(Trace trace) {
-    Map<String, Integer> copies = new HashMap<>();
-    made(trace)
-        .filter(Definition::requested)
-        .forEach(definition -> copies.merge(pattern(definition), 1, Integer::sum));
-    // Ordinary classes also come from one call site by the thousand, each under its own name.
-    var churned =
-        made(trace).filter(d -> !d.requested() || copies.getOrDefault(pattern(d), 0) >= MANY);
-    return Groups.of(churned, definition -> site(definition, trace))
-        .filter(same -> same.size() >= MANY)
-        .sorted(Groups.largestFirst(List::size))
-        .map(same -> finding(same, trace))
-        .toList();
-  }
-
-  private static Stream<Definition> made(Trace trace) {
-    return trace
+    Map<String, List<Definition>> bySite = new LinkedHashMap<>();
+    trace
         .defined()
-        .filter(d -> d.requested() || (d.requester() != null && !d.isMethodHandleCode()));
+        .filter(d -> !d.requested() && d.requester() != null && !d.isMethodHandleCode())
+        .forEach(d -> bySite.computeIfAbsent(d.requester(), site -> new ArrayList<>()).add(d));
+    // Ordinary classes are also requested from one site by the thousand, each by its own name.
+    Groups.of(trace.defined().filter(Definition::requested), ClassChurn::pattern)
+        .filter(alike -> alike.size() >= MANY)
+        .flatMap(List::stream)
+        .forEach(d -> bySite.computeIfAbsent(site(d, trace), site -> new ArrayList<>()).add(d));
+    return bySite.entrySet().stream()
+        .filter(site -> site.getValue().size() >= MANY)
+        .sorted(Groups.largestFirst(site -> site.getValue().size()))
+        .map(site -> finding(site.getKey(), site.getValue()))
+        .toList();
   }
 
   private static String pattern(Definition definition) {
@@ -47,27 +47,29 @@ final class ClassChurn {
         : definition.className();
   }
 
-  private static String site(Definition definition, Trace trace) {
-    if (!definition.requested()) {
-      return Words.caller(definition.requester());
-    }
-    TracedClass defined = trace.find(definition.className(), definition.loader());
-    boolean renamed = !pattern(definition).equals(definition.className());
+  /** Who made the throwaway loader, or else who keeps asking a lasting one. */
+  private static String site(Definition requested, Trace trace) {
+    TracedClass defined = trace.find(requested.className(), requested.loader());
+    boolean renamed = !pattern(requested).equals(requested.className());
     return Words.caller(
-        renamed && defined != null ? defined.requester() : definition.loader().createdBy());
+        renamed && defined != null ? defined.requester() : requested.loader().createdBy());
   }
 
-  private static Finding finding(List<Definition> same, Trace trace) {
-    String site = site(same.get(0), trace);
+  private static Finding finding(String site, List<Definition> same) {
+    int step = Math.max(1, same.size() / SAMPLED_NAMES);
+    Stream<String> sample =
+        IntStream.range(0, same.size() / step)
+            .mapToObj(i -> Names.stem(same.get(i * step).className()));
     List<String> stems =
-        Groups.of(same.stream(), definition -> Names.stem(definition.className()))
+        Groups.of(sample, stem -> stem)
             .sorted(Groups.largestFirst(List::size))
-            .map(alike -> Names.stem(alike.get(0).className()))
+            .map(all -> all.get(0))
             .toList();
     List<Loader> loaders = same.stream().map(Definition::loader).distinct().toList();
     long unloaded = same.stream().filter(d -> d.loader().collected() != Loader.NEVER).count();
     long bytes = Groups.sum(same, Definition::size);
-    long nanos = same.get(same.size() - 1).start() - same.get(0).start();
+    var starts = same.stream().mapToLong(Definition::start).summaryStatistics();
+    long nanos = starts.getMax() - starts.getMin();
     // A hidden class can be unloaded while its loader lives.
     boolean knowable = same.stream().noneMatch(Definition::hidden);
     return Finding.of(

@@ -158,7 +158,9 @@ final class DuplicateClasses {
       copies.add(
           "in %s (%s) for %s"
               .formatted(
-                  copy.loader(), Names.shortSource(copy.source()), Words.caller(copy.requester())));
+                  Names.shortLoader(copy.loader()),
+                  Names.shortSource(copy.source()),
+                  Words.caller(copy.requester())));
     }
     String bytes =
         switch (duplicate.bytes()) {

@@ -139,7 +139,7 @@ final class InvisibleClasses {
                   Words.caller(row.requester()),
                   row.className(),
                   row.thread(),
-                  String.join(" > ", row.delegationPath()),
+                  Names.shortPath(row.delegationPath()),
                   row.source()));
     }
     return finding

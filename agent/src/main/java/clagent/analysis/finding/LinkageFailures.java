@@ -140,7 +140,7 @@ final class LinkageFailures {
           "%s in %s, for %s: %s"
               .formatted(
                   refusal.className(),
-                  refusal.loader(),
+                  Names.shortLoader(refusal.loader()),
                   Words.caller(refusal.requester()),
                   refusal.causes().get(0)));
     }

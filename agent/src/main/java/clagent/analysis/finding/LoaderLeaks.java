@@ -76,8 +76,11 @@ final class LoaderLeaks {
             .formatted(
                 Words.count(alike.size(), closed ? "closed loader" : "superseded loader"),
                 Words.caller(first.createdBy()),
-                Words.some(Groups.distinct(survivors, Survivor::loader)));
-    return Finding.of(Kind.LOADER_LEAK, growing ? Severity.ERROR : Severity.WARNING, summary)
+                Words.some(Groups.distinct(alike, retired -> retired.loader().toString())));
+    // That a loader was superseded is inferred; a single one may have been kept on purpose.
+    Severity severity =
+        growing ? Severity.ERROR : closed || alike.size() > 1 ? Severity.WARNING : Severity.INFO;
+    return Finding.of(Kind.LOADER_LEAK, severity, summary)
         .detail(
             "%s kept alive (%s of class files)%s"
                 .formatted(

@@ -2,6 +2,7 @@ package clagent.analysis.finding;
 
 import clagent.analysis.Groups;
 import clagent.analysis.Load;
+import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
 import clagent.count.Outcome;
@@ -75,7 +76,7 @@ final class RepeatedMisses {
                   .formatted(
                       miss.className(),
                       Words.number(miss.count()),
-                      Words.some(miss.loaders()),
+                      Words.some(Groups.distinct(miss.loaders(), Names::shortLoader)),
                       Words.some(miss.threads())))
           .loaders(miss.loaders())
           .threads(miss.threads());

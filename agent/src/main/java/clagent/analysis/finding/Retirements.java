@@ -27,6 +27,9 @@ final class Retirements {
 
   private Retirements(Trace trace) {
     trace.spans().forEach(span -> lastUse.merge(span.loader(), span.end(), Math::max));
+    trace.loads().stream()
+        .filter(load -> load.definer() != null)
+        .forEach(load -> lastUse.merge(load.definer(), load.end(), Math::max));
     for (Definition definition : trace.definitions()) {
       lastUse.merge(definition.loader(), definition.start(), Math::max);
       if (definition.requested() && definition.failure() == null) {

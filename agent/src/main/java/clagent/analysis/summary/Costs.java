@@ -1,5 +1,6 @@
 package clagent.analysis.summary;
 
+import clagent.analysis.Groups;
 import clagent.analysis.Init;
 import clagent.analysis.Load;
 import clagent.analysis.Names;
@@ -33,14 +34,22 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
 
   /** Keeps the first {@code rows} of each table. */
   public static Costs of(Trace trace, int rows) {
-    Stream<Cost> byClass =
-        trace.classes().stream()
-            .sorted(Comparator.<TracedClass>comparingLong(c -> cost(c).nanos()).reversed())
-            .map(Costs::cost);
     return new Costs(
         by(trace, Costs::source).limit(rows).toList(),
         by(trace, Costs::packageName).limit(rows).toList(),
-        byClass.limit(rows).toList());
+        costliestClasses(trace, rows));
+  }
+
+  /** Sorts plain numbers first, since there may be a million classes. */
+  private static List<Cost> costliestClasses(Trace trace, int rows) {
+    long[] nanos = trace.classes().stream().mapToLong(c -> cost(c).nanos()).sorted().toArray();
+    long least = nanos.length > rows ? nanos[nanos.length - rows] : 0;
+    return trace.classes().stream()
+        .map(Costs::cost)
+        .filter(cost -> cost.nanos() >= Math.max(1, least))
+        .sorted(Groups.largestFirst(Cost::nanos))
+        .limit(rows)
+        .toList();
   }
 
   static Cost cost(TracedClass traced) {
