@@ -19,18 +19,23 @@ public final class Loop {
   static void run() throws Exception {
     PrintStream out = System.out;
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    URL[] jar = {Loop.class.getProtectionDomain().getCodeSource().getLocation()};
     for (long round = 1; ; round++) {
-      try (URLClassLoader loader =
-          new URLClassLoader("round", jar, ClassLoader.getPlatformClassLoader())) {
-        loader.loadClass(Loop.class.getName()).getMethod("round").invoke(null);
-      }
+      roundInNewLoader();
       out.println("round " + round);
       if (round % ROUNDS_PER_COLLECTION == 0) {
         // So little is allocated that the old loaders would wait long for a collection.
         System.gc();
       }
       Thread.sleep(PAUSE.toMillis());
+    }
+  }
+
+  /** A method of its own, so that no frame still holds the loader at the collection. */
+  private static void roundInNewLoader() throws Exception {
+    URL[] jar = {Loop.class.getProtectionDomain().getCodeSource().getLocation()};
+    try (URLClassLoader loader =
+        new URLClassLoader("round", jar, ClassLoader.getPlatformClassLoader())) {
+      loader.loadClass(Loop.class.getName()).getMethod("round").invoke(null);
     }
   }
 

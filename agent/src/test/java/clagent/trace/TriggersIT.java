@@ -9,7 +9,10 @@ import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import clagent.testing.Trace;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import targets.triggers.Failures;
 import targets.triggers.Handles;
 import targets.triggers.Indirect;
@@ -130,6 +133,31 @@ class TriggersIT extends CommentedTargets {
         .single()
         .has("trigger", "DEFAULT_METHOD_INTERFACE")
         .has("onBehalfOf", main);
+  }
+
+  @Test
+  void aProgramLaunchedFromSourceIsTracedWhateverItsNames(@TempDir Path folder) throws IOException {
+    String source =
+        """
+        public class Script {
+          static class Gr\\u00f6\\u00dfe\\ud835\\udcb3 { static int n = 1; }
+          static int n = Gr\\u00f6\\u00dfe\\ud835\\udcb3.n;
+          public static void main(String[] args) {}
+        }
+        """;
+    Path script = Files.writeString(folder.resolve("Script.java"), source);
+
+    Trace trace =
+        Fork.on(Jdk.current())
+            .stockVerification()
+            .program(script.toString())
+            .run()
+            .succeeded()
+            .trace();
+
+    // The source launcher is a Java program, which calls Class.forName.
+    trace.inits("Script").single().has("trigger", "REFLECTION");
+    trace.inits("Script$Größe𝒳").single().has("trigger", "GET_STATIC");
   }
 
   @OnEachJdk

@@ -29,6 +29,6 @@ public final class Churn {
       compiler.compile(template, request);
     }
     say(REQUESTS + " requests made as many classes");
-    lookFor("CLASS_CHURN at Compiler.compile");
+    lookFor("CLASS_CHURN at the line that compiles the rule");
   }
 }

@@ -3,8 +3,8 @@ package sample.findings;
 import static sample.Narrator.lookFor;
 import static sample.Narrator.say;
 
+import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sample.loaders.ClassFiles;
@@ -17,9 +17,10 @@ public final class Leak {
 
   public static void run() throws Exception {
     String pear = "sample.loose.Pear";
-    Path webapp = ClassFiles.directoryOf(pear);
+    URL[] webapp = {ClassFiles.directoryOf(pear).toUri().toURL()};
     for (int deployment = 0; deployment < 10; deployment++) {
-      try (URLClassLoader loader = ClassFiles.loaderOver("webapp", webapp)) {
+      try (URLClassLoader loader =
+          new URLClassLoader("webapp", webapp, Leak.class.getClassLoader())) {
         LISTENERS.add(loader.loadClass(pear).getConstructor().newInstance());
       }
     }
