@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import targets.metrics.Idle;
 
 /** The endpoint as its clients see it. */
+@SuppressWarnings("AddressSelection") // Every address here is a literal.
 class EndpointIT {
   private static Fork idle(Jdk jdk, String port) {
     return Fork.on(jdk).options("file=none,quiet=true,port=" + port).target(Idle.class);

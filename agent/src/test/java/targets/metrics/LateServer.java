@@ -24,7 +24,8 @@ public final class LateServer {
 
     System.setProperty("sun.net.httpserver.maxReqHeaders", "1");
     HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     server.start();
     URI own = URI.create("http://127.0.0.1:" + server.getAddress().getPort());
     try {

@@ -1,9 +1,10 @@
 package targets.metrics;
 
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Keeps 10,000 loaders of distinct names, each of which missed a class, and closes every tenth. */
 public final class ManyLoaders {
@@ -11,18 +12,19 @@ public final class ManyLoaders {
 
   public static void main(String[] args) throws IOException {
     Idle.until("idle");
-    URLClassLoader[] loaders = new URLClassLoader[10_000];
-    for (int i = 0; i < loaders.length; i++) {
-      loaders[i] = new URLClassLoader("tenant-" + i, new URL[0], null);
+    List<URLClassLoader> loaders = new ArrayList<>();
+    for (int i = 0; i < 10_000; i++) {
+      URLClassLoader loader = new URLClassLoader("tenant-" + i, new URL[0], null);
+      loaders.add(loader);
       try {
-        loaders[i].loadClass("absent.Class" + i);
+        loader.loadClass("absent.Class" + i);
       } catch (ClassNotFoundException expected) {
         if (i % 10 == 0) {
-          loaders[i].close();
+          loader.close();
         }
       }
     }
     Idle.until("made");
-    Reference.reachabilityFence(loaders);
+    System.out.println(loaders.size());
   }
 }
