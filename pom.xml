@@ -18,6 +18,7 @@
   <modules>
     <module>sample-app</module>
     <module>agent</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
