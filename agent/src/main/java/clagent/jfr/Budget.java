@@ -2,6 +2,7 @@ package clagent.jfr;
 
 import clagent.count.Tally;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,30 +18,51 @@ final class Budget {
     COUNTS
   }
 
-  /** Above the average for real applications, with the JDK's own events for the class. */
-  private static final int EVENT_BYTES = 160;
+  // In hundredths of the limit. The gaps take what JFR writes before a change has reached it.
+  private static final int STACKS_END = 55;
+  private static final int EVENTS_END = 82;
+  private static final int FOLDED_END = 87;
+  private static final int FAILURES_END = 92;
+  private static final int RECORDING_END = 96;
 
+  /** The metadata, which any recording starts with. */
+  private static final int OPENING_BYTES = 150_000;
+
+  /** Its numbers and pooled strings, and its share of the JDK's own events for the class. */
+  private static final int EVENT_BYTES = 64;
+
+  /** A deep stack that is new to the chunk. One seen before is free, but only JFR can tell. */
   private static final int STACK_BYTES = 500;
 
-  private final AtomicLong used = new AtomicLong();
-  private volatile long limit = Long.MAX_VALUE;
+  /** JFR writes a longer string out each time. */
+  private static final int MAX_POOLED_LENGTH = 127;
+
+  private final AtomicLong charged = new AtomicLong(OPENING_BYTES);
+
+  /** What each kind of failure has had of the reserve, by its hash. */
+  private final AtomicLongArray reserveTaken = new AtomicLongArray(256);
+
+  /** What the last measurement showed the charges to be out by. */
+  private volatile long correction;
+
+  private volatile long hundredth = Long.MAX_VALUE / 100;
   private volatile Detail detail = Detail.FULL;
   private volatile @Nullable Runnable onFall;
 
   /** While someone else is recording, their recording must not go without. */
   volatile boolean shared;
 
-  private long lastUsed;
-  private long lastCharged;
+  private long chargedOneAgo;
+  private long chargedTwoAgo;
 
-  /** Starts limiting; the action must only wake the thread that calls {@link #measured}. */
+  /** Starts limiting; the action must only wake the thread that applies {@link #detail}. */
   void limitTo(long bytes, Runnable wake) {
-    limit = bytes;
+    hundredth = bytes / 100;
     onFall = wake;
   }
 
   void lift() {
-    limit = Long.MAX_VALUE;
+    hundredth = Long.MAX_VALUE / 100;
     shared = true;
   }
 
@@ -48,52 +70,105 @@ final class Budget {
     return detail;
   }
 
-  boolean admit(String name, @Nullable String failure, boolean hasStack) {
+  /**
+   * Charges for an event, or counts it as dropped.
+   *
+   * @param texts those of its other fields that can be long
+   */
+  boolean admit(
+      String name, @Nullable String failure, boolean hasStack, @Nullable String... texts) {
     Detail now = detail;
-    if (now == Detail.COUNTS && !shared && (failure == null || used.get() > limit / 20 * 18)) {
-      Tally.DROPPED_EVENTS.increment();
-      return false;
+    boolean limited = !shared;
+    if (now == Detail.COUNTS && limited && failure == null) {
+      return drop();
     }
-    int bytes = EVENT_BYTES + name.length() + (failure == null ? 0 : failure.length());
-    if (hasStack && now == Detail.FULL) {
-      bytes += STACK_BYTES;
-    } else if (hasStack && !shared) {
+    long bytes = EVENT_BYTES + size(name) + size(failure);
+    for (String text : texts) {
+      bytes += text != null && text.length() > MAX_POOLED_LENGTH ? size(text) : 0;
+    }
+    if (now == Detail.COUNTS && limited && !takeReserve(kind(name) + kind(failure), bytes)) {
+      return drop();
+    }
+    if (hasStack && now != Detail.FULL && limited) {
       Tally.DROPPED_STACKS.increment();
+    } else if (hasStack) {
+      bytes += STACK_BYTES;
     }
-    if (now == Detail.FULL ? used.addAndGet(bytes) > limit / 2 : isPastCounts(bytes, now)) {
-      fall(now);
-    }
+    follow(charged.addAndGet(bytes) + correction);
     return true;
   }
 
-  /** Replaces the estimates of all but the last second or two with the size on disk. */
-  void measured(long bytesOnDisk) {
-    long charged = used.get() - lastUsed;
-    lastUsed = bytesOnDisk + charged + lastCharged;
-    lastCharged = charged;
-    used.set(lastUsed);
-    if (bytesOnDisk > limit / 4 * 3) {
-      detail = Detail.COUNTS;
-    } else if (bytesOnDisk > limit / 2 && detail == Detail.FULL) {
-      detail = Detail.NO_STACKS;
+  /** The same for a count of folded requests, which outlasts the single events. */
+  boolean admitFolded(String name) {
+    if (!shared && used() > FOLDED_END * hundredth) {
+      return drop();
     }
+    follow(charged.addAndGet(2 * EVENT_BYTES + size(name)) + correction);
+    return true;
   }
 
+  /** Takes the size on disk, at most once a second. All but the last two rounds are in it. */
+  void measured(long bytesOnDisk) {
+    long now = charged.get();
+    long atMost = Math.min(now + correction, bytesOnDisk + now - chargedTwoAgo);
+    correction = Math.max(bytesOnDisk, atMost) - now;
+    chargedTwoAgo = chargedOneAgo;
+    chargedOneAgo = now;
+    follow(used());
+  }
+
+  /** Whether the recording must end: totals, or another recording's events, have filled it. */
   boolean isSpent(long bytesOnDisk) {
-    return bytesOnDisk > limit / 20 * 19;
+    return Math.max(bytesOnDisk, used()) > RECORDING_END * hundredth;
   }
 
-  private boolean isPastCounts(int bytes, Detail now) {
-    return used.addAndGet(bytes) > limit / 4 * 3 && now == Detail.NO_STACKS;
+  private long used() {
+    return charged.get() + correction;
   }
 
-  private void fall(Detail from) {
-    if (detail == from) {
-      detail = from == Detail.FULL ? Detail.NO_STACKS : Detail.COUNTS;
+  /** A flood of one kind of failure gets a tenth of the reserve, and leaves room for the next. */
+  private boolean takeReserve(int kind, long bytes) {
+    int slot = Math.floorMod(kind, reserveTaken.length());
+    return used() + bytes <= FAILURES_END * hundredth
+        && reserveTaken.getAndAdd(slot, bytes) < hundredth;
+  }
+
+  /** A thread that is overtaken here may undo a fall, but the next event makes it again. */
+  private void follow(long used) {
+    if (used <= STACKS_END * hundredth) {
+      return;
+    }
+    Detail due = used > EVENTS_END * hundredth ? Detail.COUNTS : Detail.NO_STACKS;
+    if (due.compareTo(detail) > 0) {
+      detail = due;
       Runnable wake = onFall;
       if (wake != null) {
         wake.run();
       }
     }
+  }
+
+  private static boolean drop() {
+    Tally.DROPPED_EVENTS.increment();
+    return false;
+  }
+
+  /** As JFR writes it: up to three bytes for a character outside ASCII. */
+  private static int size(@Nullable String text) {
+    int size = 0;
+    for (int i = 0; text != null && i < text.length(); i++) {
+      size += text.charAt(i) < 0x80 ? 1 : 3;
+    }
+    return size;
+  }
+
+  /** A hash that leaves out digits, since they are all that tells generated names apart. */
+  private static int kind(@Nullable String text) {
+    int hash = 0;
+    for (int i = 0; text != null && i < text.length(); i++) {
+      char c = text.charAt(i);
+      hash = c >= '0' && c <= '9' ? hash : 31 * hash + c;
+    }
+    return hash;
   }
 }

@@ -17,6 +17,9 @@ record Outcome(
   /** JFR's own pool of strings fills to a few megabytes, and is then emptied. */
   private static final long HEAP_SLACK = 4 << 20;
 
+  /** Each thread may be between the count and the commit of an event as stacks are turned off. */
+  private static final int IN_FLIGHT = 64;
+
   long heapGrowth() {
     return Collections.max(heap) - heap.get(0);
   }
@@ -37,8 +40,8 @@ record Outcome(
     exactly(broken, "agent faults", recorded.total("AGENT_ERRORS"), 0);
     exactly(broken, "start-up events", recorded.startUp ? 1 : 0, 1);
     exactly(broken, "late failures", recorded.lateFailure ? 1 : 0, 1);
-    atMost(
-        broken, "events without a stack", recorded.withoutStack, recorded.total("DROPPED_STACKS"));
+    long uncounted = recorded.withoutStack - recorded.total("DROPPED_STACKS");
+    atMost(broken, "stacks dropped but not counted", uncounted, IN_FLIGHT);
     if (dropped == 0) {
       exactly(broken, "definition events", recorded.definitions, classes);
       exactly(broken, "initializer events", recorded.inits, classes);
