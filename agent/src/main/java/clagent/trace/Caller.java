@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<StackFrame> {
   private static final StackWalker WALKER =
       StackWalker.getInstance(
-          EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), 12);
+          EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), 10);
 
   private final boolean pastLoaders;
   private @Nullable StackFrame requester;

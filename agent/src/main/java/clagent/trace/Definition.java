@@ -17,23 +17,27 @@ final class Definition extends Span {
   private final DefineCall call;
   private final Namespace namespace;
   private final @Nullable Hop hop;
-  private final @Nullable String requester;
-  private final long checksum;
-  private final @Nullable Object timing;
-  private final long started;
+  private @Nullable String requester;
+  private long checksum;
+  private @Nullable Object timing;
+  private long started;
   private Transformer.@Nullable Reading reading;
 
   Definition(ThreadTrace thread, DefineCall call) {
     super(thread);
-    long entered = System.nanoTime();
     this.call = call;
     this.namespace = Loaders.of(call.loader());
     this.hop = hopFor(call.name());
-    this.requester = hop != null ? hop.request().requester() : Caller.findPastLoaders().requester();
-    this.checksum = call.checksum();
-    this.reading = call.hidden() ? Transformer.readHidden(call) : null;
-    this.timing = Sink.current().begin(Sink.Kind.DEFINE);
-    this.started = System.nanoTime();
+  }
+
+  @Override
+  void begin() {
+    long entered = System.nanoTime();
+    requester = hop != null ? hop.request().requester() : Caller.findPastLoaders().requester();
+    checksum = call.checksum();
+    reading = call.hidden() ? Transformer.readHidden(call) : null;
+    timing = Sink.current().begin(Sink.Kind.DEFINE);
+    started = System.nanoTime();
     Tally.AGENT_NANOS.add(started - entered);
   }
 

@@ -42,28 +42,32 @@ public final class Installation {
     this.transformer = new Transformer(scope);
   }
 
-  /** Call it on a thread of the agent's. The hooks stay idle until {@link #activate}. */
+  /** Weaves what is loaded. The hooks stay idle, and JFR starts undisturbed, until activation. */
   public void weave(boolean allInitializers) throws ReflectiveOperationException {
     WarmUp.run(transformer);
-    own.addTransformer(transformer);
-    guardEarlyClasses();
-    List<Class<?>> classes = new ArrayList<>();
-    for (Class<?> type : own.getAllLoadedClasses()) {
-      if (needsWeaving(type)) {
-        classes.add(type);
-      }
-    }
-    retransform(classes);
+    sweep();
     if (allInitializers) {
       addInitializers();
-    }
-    if (!OtherAgents.present) { // Each transformer costs every class a copy of its bytes.
-      guarding = !own.removeTransformer(early);
     }
   }
 
   public void activate() {
-    Hook.install(new Tracer(this));
+    Tracer tracer = new Tracer(this);
+    own.addTransformer(transformer);
+    sweep();
+    Hook.install(tracer);
+  }
+
+  private void sweep() {
+    List<Class<?>> classes = new ArrayList<>();
+    for (Class<?> type : own.getAllLoadedClasses()) {
+      if (needsWeaving(type) && !early.classes.contains(type)) {
+        classes.add(type);
+      }
+    }
+    if (!classes.isEmpty()) {
+      retransform(classes);
+    }
   }
 
   /** From now on, weaves the early classes again whenever another agent retransforms one. */
@@ -97,10 +101,14 @@ public final class Installation {
 
   private void retransform(List<Class<?>> classes) {
     early.classes.addAll(classes);
+    guardEarlyClasses();
     try {
       own.retransformClasses(classes.toArray(new Class<?>[0]));
     } catch (UnmodifiableClassException e) {
       throw new IllegalStateException(e);
+    }
+    if (!OtherAgents.present) { // Each transformer costs every class a copy of its bytes.
+      guarding = !own.removeTransformer(early);
     }
   }
 

@@ -39,6 +39,10 @@ final class Request extends TimedSpan {
     this.first = new Hop(this, namespace.loader, 0);
     this.path = namespace.path;
     this.repeat = namespace.repeats.get(name);
+  }
+
+  @Override
+  void begin() {
     if (repeat == null) {
       long entered = System.nanoTime();
       cause = LoadCause.find(this);

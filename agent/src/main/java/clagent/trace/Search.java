@@ -9,8 +9,8 @@ final class Search extends Span {
   private final Loader loader;
   private final String name;
   private final @Nullable Hop hop;
-  private final @Nullable Object timing = Sink.current().begin(Sink.Kind.FIND);
-  private final long started = System.nanoTime();
+  private @Nullable Object timing;
+  private long started;
 
   private Search(ThreadTrace thread, Loader loader, String name) {
     super(thread);
@@ -25,6 +25,12 @@ final class Search extends Span {
     boolean viaSuper =
         thread.top instanceof Search outer && outer.loader == loader && outer.name.equals(name);
     return viaSuper ? null : new Search(thread, loader, name);
+  }
+
+  @Override
+  void begin() {
+    timing = Sink.current().begin(Sink.Kind.FIND);
+    started = System.nanoTime();
   }
 
   @Override

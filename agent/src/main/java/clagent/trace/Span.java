@@ -21,6 +21,12 @@ class Span extends Hook {
     return null;
   }
 
+  /**
+   * The costly part of opening. As a virtual call it is not inlined into every hook, which would
+   * cost the JIT more than all the tracing costs the program.
+   */
+  void begin() {}
+
   @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
     return null;
   }

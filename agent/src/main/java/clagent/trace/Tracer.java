@@ -62,6 +62,7 @@ final class Tracer implements Hook.Handler {
     try {
       Hook call = open(thread, point, subject, detail, number);
       if (call instanceof Span span) {
+        span.begin();
         thread.top = span;
       }
       return call;

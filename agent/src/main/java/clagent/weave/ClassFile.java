@@ -138,7 +138,20 @@ public final class ClassFile {
   }
 
   Hooked initializer() {
-    return new Hooked(Targets.INITIALIZER, pool.u2(codeOf(initializer) + 2));
+    return new Hooked(Targets.INITIALIZER, pool.u2(initializerCode() + 2));
+  }
+
+  int initializerCode() {
+    return codeOf(initializer);
+  }
+
+  /** Where the count of methods stands. */
+  int methodTable() {
+    return methodStarts[0] - 2;
+  }
+
+  int methodsEnd() {
+    return methodStarts[methods];
   }
 
   private boolean is(int method, Target target) {

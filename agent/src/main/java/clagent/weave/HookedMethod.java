@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class HookedMethod extends MethodVisitor implements Opcodes {
   static final String HOOK = "java/clagent/Hook";
   private static final String OBJECT = "Ljava/lang/Object;";
-  private static final String THROWABLE = "java/lang/Throwable";
+  static final String THROWABLE = "java/lang/Throwable";
+  static final String ENTER = "(I" + OBJECT + OBJECT + "I)L" + HOOK + ";";
+  static final String EXIT = "(L" + HOOK + ";" + OBJECT + "L" + THROWABLE + ";)V";
   private static final int STACK_NEEDED = 7;
 
   private record Handler(Label start, Label end, Label code, @Nullable String type) {}
@@ -69,7 +71,7 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
       answerForHook(locals);
     }
     arguments.push(mv);
-    invoke("enter", "(I" + OBJECT + OBJECT + "I)L" + HOOK + ";");
+    invoke("enter", ENTER);
     super.visitVarInsn(ASTORE, call);
     super.visitLabel(end);
     super.visitJumpInsn(GOTO, body);
@@ -121,7 +123,11 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     if (outcome >= 0xFFFF || maxStack + STACK_NEEDED > 0xFFFF) {
       throw new IllegalStateException("no room for a local variable in " + target.name());
     }
-    super.visitMaxs(Math.max(maxStack + 3, STACK_NEEDED), outcome + 1);
+    super.visitMaxs(maxStack(maxStack), outcome + 1);
+  }
+
+  static int maxStack(int own) {
+    return Math.max(own + 3, STACK_NEEDED);
   }
 
   private void answerForHook(Object[] locals) {
@@ -146,7 +152,7 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     super.visitVarInsn(ALOAD, call);
     outcomeOrNull(opcode == ARETURN);
     outcomeOrNull(opcode == ATHROW);
-    invoke("exit", "(L" + HOOK + ";" + OBJECT + "L" + THROWABLE + ";)V");
+    invoke("exit", EXIT);
     super.visitLabel(end);
     leave(opcode);
   }

@@ -41,6 +41,9 @@ public final class Targets {
 
   private static final Map<String, List<Target>> OF_JDK = new HashMap<>();
 
+  /** The same classes by binary name, and whether each has a target. */
+  private static final Map<String, Boolean> HOOKED = new HashMap<>();
+
   static {
     List<Target> ofClassLoader = new ArrayList<>(OF_LOADERS);
     ofClassLoader.addAll(
@@ -52,7 +55,7 @@ public final class Targets {
             define(STRING + "Ljava/nio/ByteBuffer;" + DOMAIN, Point.DEFINE),
             // The last step of every constructor, and unlike them free of an uninitialized `this`.
             new Target("nameAndId", "(" + LOADER + ")" + STRING, Point.LOADER_CREATED, 0, NONE)));
-    OF_JDK.put("java/lang/ClassLoader", ofClassLoader);
+    put("java/lang/ClassLoader", ofClassLoader.toArray(new Target[0]));
     put(
         "jdk/internal/loader/BuiltinClassLoader",
         byName("loadClassOrNull", STRING + "Z", Point.LOAD, 1),
@@ -120,9 +123,9 @@ public final class Targets {
 
   /** Whether a class of the JDK that is already loaded must be retransformed. */
   public static boolean hooks(Class<?> type) {
-    List<Target> known = OF_JDK.get(type.getName().replace('.', '/'));
+    Boolean known = HOOKED.get(type.getName());
     return known != null
-        ? !known.isEmpty()
+        ? known
         : ClassLoader.class.isAssignableFrom(type) && type != SecureClassLoader.class;
   }
 
@@ -137,6 +140,7 @@ public final class Targets {
 
   private static void put(String owner, Target... targets) {
     OF_JDK.put(owner, List.of(targets));
+    HOOKED.put(owner.replace('/', '.'), targets.length > 0);
   }
 
   private static void putNativeAccessors(String ofConstructors, String field, String ofMethods) {

@@ -42,6 +42,7 @@ public final class Weaver extends ClassVisitor {
         jdkName != null && Targets.hasOwn(jdkName)
             ? file.find(Targets.ofJdk(jdkName), false)
             : loaderMethods(file);
+    boolean onlyInitializer = methods.isEmpty();
     if (initializer != Initializer.LEAVE && file.hasInitializer()) {
       methods.add(file.initializer());
     }
@@ -49,6 +50,11 @@ public final class Weaver extends ClassVisitor {
     if ((methods.isEmpty() && !add) || file.isWoven()) {
       return null;
     }
+    byte[] spliced = onlyInitializer ? Splice.weave(file) : null;
+    return spliced != null ? spliced : rewrite(file, methods, add);
+  }
+
+  static byte[] rewrite(ClassFile file, List<ClassFile.Hooked> methods, boolean add) {
     ClassWriter writer = new ClassWriter(file.pool.reader, 0);
     file.pool.reader.accept(new Weaver(writer, methods, add), ClassReader.EXPAND_FRAMES);
     return writer.toByteArray();
