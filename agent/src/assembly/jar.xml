@@ -35,6 +35,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
         <include>net.bytebuddy:byte-buddy</include>
+        <include>org.webjars.npm:d3</include>
       </includes>
       <outputDirectory>META-INF/cl-agent</outputDirectory>
       <unpack>true</unpack>
@@ -43,6 +44,8 @@
           <include>net/bytebuddy/jar/asm/*.class</include>
           <include>META-INF/licenses/**</include>
           <include>META-INF/NOTICE</include>
+          <include>META-INF/resources/webjars/d3/*/dist/d3.min.js</include>
+          <include>META-INF/resources/webjars/d3/*/LICENSE</include>
         </includes>
       </unpackOptions>
     </dependencySet>
@@ -50,6 +53,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>net.bytebuddy:byte-buddy</exclude>
+        <exclude>org.webjars.npm:d3</exclude>
       </excludes>
       <outputDirectory>META-INF/cl-agent</outputDirectory>
       <unpack>true</unpack>

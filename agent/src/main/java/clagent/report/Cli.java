@@ -41,7 +41,7 @@ public final class Cli {
 
   final OutputStream out;
   private final PrintWriter err;
-  private final boolean interactive;
+  final boolean interactive;
 
   Cli(OutputStream out, OutputStream err, boolean interactive) {
     this.out = out;

@@ -3,7 +3,6 @@ package clagent.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import clagent.analysis.Names;
 import clagent.analysis.Words;
 import clagent.analysis.summary.LoaderTree;
 import clagent.analysis.summary.LoaderTree.Edge;
@@ -33,11 +32,6 @@ final class LoaderText {
                 describe(node, siblingHops.getOrDefault(node.id(), List.of()), tree)));
   }
 
-  private static String label(Node node) {
-    boolean unnamed = node.loaderClass() != null && node.name().startsWith(node.loaderClass());
-    return unnamed ? Names.simple(node.name()) : node.name();
-  }
-
   private static String describe(Node node, List<Edge> siblingHops, LoaderTree tree) {
     List<String> facts = new ArrayList<>(List.of(Words.count(node.classes(), "class")));
     if (node.closed() > 0) {
@@ -56,9 +50,9 @@ final class LoaderText {
       facts.add(
           "also asks "
               + Words.some(
-                  siblingHops.stream().map(hop -> label(tree.nodes().get(hop.to()))).toList()));
+                  siblingHops.stream().map(hop -> tree.nodes().get(hop.to()).label()).toList()));
     }
     String many = node.loaders() == 1 ? "" : " (" + Words.count(node.loaders(), "loader") + ")";
-    return label(node) + many + ": " + String.join("; ", facts);
+    return node.label() + many + ": " + String.join("; ", facts);
   }
 }

@@ -60,6 +60,10 @@ final class Output {
     }
   }
 
+  boolean isTerminal(Cli cli) {
+    return file == null && cli.interactive;
+  }
+
   int rows(int byDefault) {
     return all ? Integer.MAX_VALUE : top == null ? byDefault : top;
   }

@@ -12,6 +12,15 @@ final class Page {
   static final int ROWS = 5;
 
   private final StringBuilder text = new StringBuilder();
+  private final int width;
+
+  Page() {
+    this(WIDTH);
+  }
+
+  Page(int width) {
+    this.width = width;
+  }
 
   /** Starts a section. */
   void heading(String title) {
@@ -33,7 +42,7 @@ final class Page {
   void wrapped(int indent, String sentence) {
     int from = 0;
     for (int margin = indent; from < sentence.length(); margin = indent + 2) {
-      int limit = from + Math.max(WIDTH / 2, WIDTH - margin);
+      int limit = from + Math.max(width / 2, width - margin);
       int end = limit >= sentence.length() ? sentence.length() : sentence.lastIndexOf(' ', limit);
       if (end <= from) {
         end = sentence.indexOf(' ', limit) < 0 ? sentence.length() : sentence.indexOf(' ', limit);

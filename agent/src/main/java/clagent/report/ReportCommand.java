@@ -1,8 +1,11 @@
 package clagent.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import clagent.analysis.BadRecordingException;
 import clagent.analysis.Trace;
 import clagent.analysis.summary.Summary;
+import clagent.report.html.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -19,7 +22,8 @@ final class ReportCommand implements Callable<Integer> {
 
   enum Format {
     TEXT,
-    JSON
+    JSON,
+    HTML
   }
 
   @ParentCommand private Cli cli;
@@ -29,7 +33,10 @@ final class ReportCommand implements Callable<Integer> {
       description = "A .jfr file, or the directory of chunks that a killed JVM left.")
   private Path recording;
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text (the default), json or html.")
   private Format format = Format.TEXT;
 
   @Mixin private Output output;
@@ -38,12 +45,19 @@ final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadRecordingException, Refusal, IOException {
     output.check(recording);
+    if (format == Format.HTML && output.isTerminal(cli)) {
+      throw new Refusal("a web page is of no use on a terminal; add --output report.html");
+    }
     Trace trace = cli.read(recording);
     int rows = output.rows(format == Format.TEXT ? Page.ROWS : JSON_ROWS);
-    Summary summary = Summary.of(trace, rows);
+    Summary summary = Summary.of(trace, format == Format.HTML ? Integer.MAX_VALUE : rows);
     switch (format) {
       case TEXT -> output.text(cli, SummaryText.of(summary, recording, rows));
       case JSON -> output.json(cli, summary);
+      case HTML -> {
+        var page = new HtmlReport(recording, trace, summary, why -> StoryText.unwrapped(why, rows));
+        output.write(cli, UTF_8, page::writeTo);
+      }
     }
     if (format != Format.TEXT) {
       trace.warnings().forEach(cli::say);

@@ -14,16 +14,17 @@ import java.util.List;
 final class StoryText {
   private static final int OTHER_NAMES = 20;
 
-  private final Page page = new Page();
+  private final Page page;
   private final int rows;
 
-  private StoryText(int rows) {
+  private StoryText(Page page, int rows) {
+    this.page = page;
     this.rows = rows;
   }
 
   static Page of(WhyCommand.Answer answer, int rows) {
-    var text = new StoryText(rows);
-    Page page = text.page;
+    Page page = new Page();
+    var text = new StoryText(page, rows);
     answer.warnings().forEach(warning -> page.wrapped(0, warning));
     answer.stories().forEach(text::story);
     if (!answer.findings().isEmpty()) {
@@ -37,6 +38,13 @@ final class StoryText {
       page.sentences(2, others, OTHER_NAMES, name -> name);
     }
     return page;
+  }
+
+  /** One story with a sentence on each line, for a browser to wrap. */
+  static String unwrapped(Story story, int rows) {
+    Page page = new Page(Integer.MAX_VALUE);
+    new StoryText(page, rows).story(story);
+    return page.toString();
   }
 
   private void story(Story story) {

@@ -36,7 +36,13 @@ public record LoaderTree(List<Node> nodes, List<Edge> delegations) {
       long closed,
       long collected,
       long classes,
-      Map<Integer, Long> requestsByDepth) {}
+      Map<Integer, Long> requestsByDepth) {
+
+    /** An unnamed loader goes without its package. */
+    public String label() {
+      return loaderClass != null && name.startsWith(loaderClass) ? Names.simple(name) : name;
+    }
+  }
 
   /** Requests that one node handed to another. A sibling hop goes to no ancestor. */
   public record Edge(int from, int to, long requests, boolean sibling) {}

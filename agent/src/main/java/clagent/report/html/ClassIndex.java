@@ -1,0 +1,55 @@
+package clagent.report.html;
+
+import clagent.analysis.Span;
+import clagent.analysis.Trace;
+import clagent.analysis.TracedClass;
+import clagent.analysis.summary.Stories;
+import clagent.analysis.summary.Story;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Numbers every story: first those of the classes, then those of names that have none. */
+final class ClassIndex {
+  private final Trace trace;
+  private final List<Supplier<Story>> stories = new ArrayList<>();
+  private final Map<TracedClass, Integer> byClass = new IdentityHashMap<>();
+  private final Map<String, Integer> byName = new HashMap<>();
+
+  ClassIndex(Trace trace) {
+    this.trace = trace;
+    Stories all = new Stories(trace, name -> true);
+    for (TracedClass traced : trace.classes()) {
+      byClass.put(traced, stories.size());
+      byName.putIfAbsent(traced.name(), stories.size());
+      stories.add(() -> all.of(traced));
+    }
+    Stories.names(trace)
+        .forEach(
+            name -> {
+              if (byName.putIfAbsent(name, stories.size()) == null) {
+                stories.add(() -> all.named(name).findFirst().orElseThrow());
+              }
+            });
+  }
+
+  int size() {
+    return stories.size();
+  }
+
+  List<Story> stories(int from, int count) {
+    return stories.subList(from, Math.min(from + count, size())).stream()
+        .map(Supplier::get)
+        .toList();
+  }
+
+  int numberOf(Span span) {
+    TracedClass traced = trace.classOf(span);
+    return Objects.requireNonNull(
+        traced == null ? byName.get(span.className()) : byClass.get(traced));
+  }
+}

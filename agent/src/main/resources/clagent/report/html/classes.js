@@ -1,0 +1,57 @@
+// The class table and its search.
+
+/** Every word must be in one field, in any letter case; a star stands for any text. */
+function matcher(query) {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean).map(word => word.split('*'));
+  const inOrder = (text, parts) => {
+    let from = 0;
+    return parts.every(part => {
+      const at = text.indexOf(part, from);
+      from = at + part.length;
+      return at >= 0;
+    });
+  };
+  return row => {
+    row.fields ??= [row.name, row.source, row.loader, row.cause, row.trigger, row.state]
+      .filter(Boolean).map(field => field.toLowerCase());
+    return words.every(parts => row.fields.some(field => inOrder(field, parts)));
+  };
+}
+
+function searchClasses(query) {
+  const input = $('#classes input');
+  input.value = query;
+  input.oninput();
+  $('#classes').scrollIntoView();
+  input.focus({preventScroll: true});
+}
+
+function drawClasses(model) {
+  const cause = name => name && [swatch(model.family(name).colour), name];
+  const fill = table($('#classes .content'), {sortBy: 'Total', rows: 25, none: 'No class matches.'}, [
+    {title: 'Class', className: 'name', value: row => row.name, cell: row => classLink(model, row)},
+    {title: 'Source', value: row => row.source},
+    {title: 'Loader', value: row => row.loader},
+    {title: 'Loaded by', value: row => row.cause, cell: row => cause(row.cause)},
+    {
+      title: 'Initialized by',
+      value: row => row.trigger ?? row.state,
+      cell: row => [cause(row.trigger), ' ', row.state && !(row.trigger && row.state === 'INITIALIZED')
+        && el('span.note', {}, row.state.toLowerCase().replace('_', ' '))],
+    },
+    ...TIME_COLUMNS,
+  ]);
+  const input = $('#classes input');
+  input.oninput = () => {
+    const found = input.value.trim() ? model.classes.filter(matcher(input.value)) : model.classes;
+    $('#classes output').value = `${number(found.length)} of ${count(model.classes.length, 'name')}`;
+    fill(found);
+  };
+  input.oninput();
+  addEventListener('keydown', event => {
+    if (event.key === '/' && event.target !== input) {
+      event.preventDefault();
+      searchClasses(input.value);
+    }
+  });
+}

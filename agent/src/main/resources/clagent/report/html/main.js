@@ -1,0 +1,49 @@
+// The head and foot of the page, and the order in which all is drawn.
+
+function drawOverview({recording, version, summary: {overview: run, warnings}}) {
+  document.title = `${recording} · cl-agent`;
+  $('h1').textContent = recording;
+  $('#run').textContent =
+    `${time(run.durationNanos)}${run.javaVersion ? ` on Java ${run.javaVersion}` : ''}. Report by cl-agent ${version}.`;
+  $('#overview').append(...[
+    ['Loading', time(run.loadNanos), 'all threads'],
+    ['Initializing', time(run.initNanos), 'all threads'],
+    ['Classes defined', number(run.classes), `${number(run.hiddenClasses)} hidden`],
+    ['Initializers', number(run.initializers)],
+    ['Requests', number(run.requests), `${number(run.misses)} not found`],
+    ['Loaders', number(run.loaders)],
+  ].map(([title, value, note]) =>
+    el('div', {}, el('dt', {}, title), el('dd', {}, el('b', {}, value), ' ', el('span.note', {}, note)))));
+  $('#warnings').append(...warnings.map(warning => el('p', {}, warning)));
+}
+
+function drawGaps(model) {
+  const {notes, untraced} = model.summary.gaps;
+  const lines = [...notes, ...untraced.map(each => `${each.className} in ${each.loader} was not woven: ${each.reason}`)];
+  const list = el('ul', {});
+  $('#gaps .content').append(lines.length === 0 ? empty('Nothing.') : list, paged(lines, 15, shown =>
+    list.replaceChildren(...shown.map(line => el('li', {}, linked(model, line))))));
+}
+
+$('#theme').onclick = () => {
+  const {style} = document.documentElement;
+  const dark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  style.colorScheme = dark ? 'light' : 'dark';
+};
+
+$('#run').textContent = 'Reading…';
+readModel().then(async model => {
+  model.family = families(model.summary.references);
+  for (const draw of [drawOverview, drawFindings, drawFlame, drawTimeline, drawReferences, drawLoaders,
+    drawCosts, drawClasses, drawGaps]) {
+    draw(model);
+  }
+  document.body.ariaBusy = null;
+  // The sections were hidden when the browser looked for the one in the address.
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  await watchStoryLinks(model);
+  performance.mark('usable');
+}).catch(error => {
+  $('#run').textContent = `This report cannot be shown: ${error}`;
+  throw error;
+});

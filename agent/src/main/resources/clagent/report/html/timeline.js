@@ -1,0 +1,137 @@
+// Loads and initializers in time, a lane for each thread. A canvas, since they can be 100,000s.
+
+const LANE = {row: 14, padding: 5, maxRows: 8, maxLanes: 16};
+
+/** The busiest threads in order of appearance, and one lane for all the others. */
+function lanesOf(model) {
+  // Folded repeats have a cost, but no place in time.
+  const threads = d3.groups(model.spans.filter(span => span.cause !== 'REPEAT'), span => span.thread)
+    .map(([thread, spans]) => ({name: model.threads[thread], spans, busy: d3.sum(spans, span => span.self)}));
+  const rest = new Set(threads.length > LANE.maxLanes
+    ? d3.sort(threads, thread => -thread.busy).slice(LANE.maxLanes - 1) : []);
+  const lanes = threads.filter(thread => !rest.has(thread));
+  if (rest.size > 0) {
+    const spans = d3.sort([...rest].flatMap(thread => thread.spans), span => span.at);
+    lanes.push({name: count(rest.size, 'other thread'), spans, busy: d3.sum(rest, thread => thread.busy)});
+  }
+  let top = 0;
+  for (const lane of lanes) {
+    lane.rows = Math.min(LANE.maxRows, d3.max(lane.spans, span => span.depth) + 1);
+    lane.top = top;
+    lane.height = lane.rows * LANE.row + 2 * LANE.padding;
+    top += lane.height;
+  }
+  return lanes;
+}
+
+const rowOf = (lane, span) => Math.min(span.depth, lane.rows - 1);
+
+function paintLane(model, context, lane, x) {
+  const width = x.range()[1];
+  const paintedTo = new Array(2 * lane.rows).fill(-Infinity);
+  context.fillStyle = '#8884';
+  context.fillRect(0, lane.top, width, 1);
+  for (const span of lane.spans) {
+    const [start, end] = [x(span.at), x(span.at + span.total)];
+    const slot = 2 * rowOf(lane, span) + span.isInit;
+    if (end < 0 || start > width || end < paintedTo[slot]) continue;
+    const left = Math.max(0, start);
+    const length = Math.max(1, Math.min(width, end) - left - 0.5);
+    const top = lane.top + LANE.padding + rowOf(lane, span) * LANE.row;
+    const family = model.family(span.cause);
+    paintedTo[slot] = left + length;
+    context.fillStyle = family.colour;
+    context.fillRect(left, span.isInit ? top : top + LANE.row - 5, length, span.isInit ? LANE.row - 1 : 4);
+    if (length > 50) {
+      context.fillStyle = span.isInit ? family.ink ?? '#000' : getComputedStyle(context.canvas).color;
+      const label = spanLabel(span);
+      const fits = Math.floor((length - 4) / context.measureText('m').width);
+      context.fillText(label.length > fits ? `${label.slice(0, fits - 1)}…` : label, left + 2, top + (span.isInit ? 10 : 7));
+    }
+  }
+}
+
+function drawTimeline(model) {
+  const lanes = lanesOf(model);
+  if (lanes.length === 0) {
+    $('#timeline .content').replaceChildren(empty('No load or initializer was recorded.'));
+    return;
+  }
+  const chart = $('#timeline .chart');
+  const canvas = $('#timeline canvas');
+  const height = d3.sum(lanes, lane => lane.height);
+  const end = d3.max(lanes, lane => d3.max(lane.spans, span => span.at + span.total)) || 1;
+  let x;
+  $('#timeline .names').append(...lanes.map(lane => el('div',
+    {title: lane.name, style: {height: `${lane.height}px`}}, lane.name, ' ', el('span.note', {}, time(lane.busy)))));
+  canvas.style.height = `${height}px`;
+
+  function paint() {
+    const width = chart.clientWidth;
+    x = d3.zoomTransform(chart).rescaleX(d3.scaleLinear([0, end], [0, width]));
+    const [from, to] = x.domain();
+    const [unit, nanos] = to > 2e9 ? ['s', 1e9] : ['ms', 1e6];
+    const axis = d3.scaleLinear([from / nanos, to / nanos], x.range());
+    const ticks = Math.max(2, width / 120);
+    d3.select('#timeline svg').selectAll('g.axis').data([0]).join('g')
+      .attr('class', 'axis').attr('transform', 'translate(0,23)')
+      .call(d3.axisTop(axis).ticks(ticks).tickSizeOuter(0).tickFormat(at => `${axis.tickFormat(ticks)(at)} ${unit}`));
+    $('#timeline output').value = `Showing ${time(to - from)}, from ${time(Math.max(0, from))}`;
+    Object.assign(canvas, {width: width * devicePixelRatio, height: height * devicePixelRatio});
+    const context = canvas.getContext('2d');
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.font = '10px monospace';
+    lanes.forEach(lane => paintLane(model, context, lane, x));
+  }
+
+  function spanAt(event) {
+    const [left, top] = d3.pointer(event, canvas);
+    const lane = lanes.findLast(each => each.top <= top) ?? lanes[0];
+    const row = Math.floor((top - lane.top - LANE.padding) / LANE.row);
+    const within = slack => {
+      const [from, to] = [x.invert(left - slack), x.invert(left + slack)];
+      return lane.spans.findLast(span => rowOf(lane, span) === row && span.at <= to && span.at + span.total >= from);
+    };
+    return within(0) ?? within(2);
+  }
+
+  const zoom = d3.zoom().scaleExtent([1, Math.max(1, end / 1e5)])
+    // The wheel alone scrolls the page.
+    .filter(event => event.type === 'wheel' ? event.ctrlKey || event.metaKey : !event.button)
+    .wheelDelta(event => -Math.sign(event.deltaY) * Math.min(0.5, Math.abs(event.deltaY) / 50))
+    .on('zoom', paint);
+  const zoomed = d3.select(chart).call(zoom);
+  const actions = new Map([
+    ['+', () => zoom.scaleBy(zoomed, 2)],
+    ['=', () => zoom.scaleBy(zoomed, 2)],
+    ['-', () => zoom.scaleBy(zoomed, 0.5)],
+    ['0', () => zoom.transform(zoomed, d3.zoomIdentity)],
+    ['ArrowLeft', () => zoom.translateBy(zoomed, 200 / d3.zoomTransform(chart).k, 0)],
+    ['ArrowRight', () => zoom.translateBy(zoomed, -200 / d3.zoomTransform(chart).k, 0)],
+  ]);
+  chart.onkeydown = event => {
+    if (actions.has(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      actions.get(event.key)();
+    }
+  };
+  document.querySelectorAll('#timeline [data-key]').forEach(button => {
+    button.onclick = actions.get(button.dataset.key);
+  });
+  canvas.onpointermove = event => {
+    const span = spanAt(event);
+    canvas.style.cursor = span ? 'pointer' : '';
+    if (span) showTip(event.clientX, event.clientY, spanTip(model, span));
+    else hideTip();
+  };
+  canvas.onpointerleave = hideTip;
+  canvas.onclick = event => {
+    const span = spanAt(event);
+    if (span) location.hash = addressOf(model, span.row);
+  };
+  $('#theme').addEventListener('click', paint);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', paint);
+  new ResizeObserver(() => {
+    zoom.translateExtent([[0, 0], [chart.clientWidth, chart.clientHeight]]).scaleBy(zoomed, 1);
+  }).observe(chart);
+}

@@ -1,0 +1,72 @@
+// The colour of each cause, and the section that sets active against passive references.
+
+/** Okabe and Ito's palette, made for colour-blind readers. The first six are the scenarios. */
+const FAMILIES = [
+  {name: 'new, static access', colour: '#0072b2', ink: '#fff'},
+  {name: 'reflection', colour: '#e69f00'},
+  {name: 'supertype', colour: '#009e73'},
+  {name: 'main class', colour: '#f0e442'},
+  {name: 'method handle', colour: '#cc79a7'},
+  {name: 'default method', colour: '#d55e00'},
+  {name: 'passive', colour: '#56b4e9'},
+  {name: 'linking, other', colour: '#8c8c8c'},
+];
+const [, , SUPERTYPE, , , , PASSIVE, OTHER] = FAMILIES;
+
+const PASSIVE_KINDS = {
+  INHERITED_STATIC: 'a static member reached through a subtype',
+  ARRAY: 'an array of the class',
+  CONSTANT: 'inlined by the compiler; read from the class file',
+  CLASS_LITERAL: 'X.class',
+  TYPE_CHECK: 'instanceof or a cast',
+  EXPLICIT_LOAD: 'loadClass, or forName without initialization',
+};
+
+/** A function from a cause to its family. */
+function families({active, passive}) {
+  const known = new Map([
+    ['SUPERTYPE', SUPERTYPE],
+    ...active.map(({cause, scenario}) => [cause, FAMILIES[scenario - 1]]),
+    ...passive.map(({cause}) => [cause, PASSIVE]),
+  ]);
+  return cause => known.get(cause) ?? OTHER;
+}
+
+const swatch = (colour, shape = '') => el(`span.swatch${shape}`, {style: {'--colour': colour}});
+
+const legend = () => [
+  ...FAMILIES.map(({name, colour}) => el('span', {}, swatch(colour), name)),
+  el('span.note', {}, swatch('currentColor'), 'solid: initializer'),
+  el('span.note', {}, swatch('currentColor', '.load'), 'underlined: load or group'),
+];
+
+function drawReferences(model) {
+  const {active, passive} = model.summary.references;
+  const total = counts => d3.sum(counts, each => each.count);
+  const scenarios = d3.groups(active, each => each.scenario).map(([scenario, triggers]) => ({
+    title: scenario ? `${scenario}. ${FAMILIES[scenario - 1].name}` : 'no scenario',
+    detail: triggers.map(each => each.cause + (triggers[1] ? ` ${number(each.count)}` : '')).join(', '),
+    count: total(triggers),
+    colour: model.family(triggers[0].cause).colour,
+  }));
+  const kinds = passive.map(({cause, count}) =>
+    ({title: cause, detail: PASSIVE_KINDS[cause], count, colour: PASSIVE.colour}));
+  const most = d3.max([...scenarios, ...kinds], each => each.count);
+  const bars = (title, rows) => [
+    el('h3', {}, title),
+    el('div.bars', {}, rows.map(row => [
+      el('div', {}, row.title),
+      el('div', {}, bar([[row.count, row.colour]], most), el('small', {}, row.detail)),
+      el('div.number', {}, number(row.count)),
+    ])),
+  ];
+  $('#active').append(...bars(`Active: ${count(total(active), 'initializer')} ran`, scenarios));
+  $('#passive').append(...bars(`Passive: ${count(total(passive), 'reference')} ran none`, kinds));
+
+  table($('#uninitialized'), {sortBy: 'Classes', none: 'No class is known to have stayed uninitialized.'}, [
+    {title: 'Loaded by', value: row => row.cause},
+    {title: 'Classes', value: row => row.classes, format: number},
+    {title: 'Load', value: row => row.loadNanos, format: time},
+    {title: 'Costliest', value: row => row.example, cell: row => linkedName(model, row.example)},
+  ])(model.summary.uninitialized);
+}
