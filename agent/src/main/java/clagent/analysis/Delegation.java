@@ -3,8 +3,8 @@ package clagent.analysis;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The loaders that a request really consulted, in order. The first is at depth 0. */
-public record Delegation(List<Hop> hops) {
+/** The loaders that a request really consulted, in order, and the depth of the farthest. */
+public record Delegation(List<Hop> hops, int depth) {
   /** One loader that was consulted, and how far from the initiating loader. */
   public record Hop(Loader loader, int depth) {}
 
@@ -13,10 +13,6 @@ public record Delegation(List<Hop> hops) {
 
   public boolean consulted(Loader loader) {
     return hops.stream().anyMatch(hop -> hop.loader() == loader);
-  }
-
-  public int depth() {
-    return hops.stream().mapToInt(Hop::depth).max().orElse(0);
   }
 
   public List<String> names() {

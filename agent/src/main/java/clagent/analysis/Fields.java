@@ -17,7 +17,9 @@ final class Fields {
 
   private final Trace trace;
   private final Map<String, String> texts = new HashMap<>();
-  private final Map<TracedThread, TracedThread> threads = new HashMap<>();
+
+  private @Nullable RecordedThread lastRecorded;
+  private TracedThread lastThread = NO_THREAD;
   private final Map<String, Delegation> delegations = new HashMap<>();
 
   Fields(Trace trace) {
@@ -34,12 +36,12 @@ final class Fields {
   }
 
   String text(RecordedEvent event, String field) {
-    String text = event.getString(field);
+    String text = event.getValue(field);
     return text == null ? MISSING : shared(text);
   }
 
   @Nullable String optionalText(RecordedEvent event, String field) {
-    String text = event.getString(field);
+    String text = event.getValue(field);
     return text == null || text.isEmpty() ? null : shared(text);
   }
 
@@ -47,32 +49,40 @@ final class Fields {
     if (thread == null) {
       return NO_THREAD;
     }
-    long id = thread.getJavaThreadId();
-    String name = thread.getJavaName();
-    // Virtual threads have no name unless they are given one.
-    return shared(new TracedThread(id, name == null || name.isEmpty() ? "#" + id : name));
+    if (thread != lastRecorded) { // Events come in long runs from one thread.
+      long id = thread.getJavaThreadId();
+      String name = thread.getJavaName();
+      // Virtual threads have no name unless they are given one.
+      lastThread = new TracedThread(id, name == null || name.isEmpty() ? "#" + id : shared(name));
+      lastRecorded = thread;
+    }
+    return lastThread;
   }
 
   TracedThread namedThread(RecordedEvent event, String field) {
     String name = event.getString(field);
-    return name == null || name.isEmpty() ? NO_THREAD : shared(new TracedThread(-1, name));
-  }
-
-  private TracedThread shared(TracedThread thread) {
-    return threads.computeIfAbsent(thread, same -> same);
+    return name == null || name.isEmpty() ? NO_THREAD : new TracedThread(-1, shared(name));
   }
 
   /** From a field that names a loader, and its twin that holds the id. */
-  Loader loader(RecordedEvent event, String field) {
-    Loader loader = loader(event.getLong(field + "Id"));
+  Loader loader(RecordedEvent event, String nameField, String idField) {
+    return named(loader(event.getLong(idField)), event, nameField);
+  }
+
+  Loader loader(RecordedEvent event) {
+    return loader(event, "loader", "loaderId");
+  }
+
+  @Nullable Loader optionalLoader(RecordedEvent event, String nameField, String idField) {
+    long id = event.getLong(idField);
+    return id < Loader.BOOTSTRAP_ID ? null : named(loader(id), event, nameField);
+  }
+
+  private static Loader named(Loader loader, RecordedEvent event, String field) {
     if (loader.name == null) {
       loader.name = event.getString(field);
     }
     return loader;
-  }
-
-  @Nullable Loader optionalLoader(RecordedEvent event, String field) {
-    return event.getLong(field + "Id") < Loader.BOOTSTRAP_ID ? null : loader(event, field);
   }
 
   private Loader loader(long id) {
@@ -80,7 +90,7 @@ final class Fields {
   }
 
   Delegation delegation(RecordedEvent event) {
-    String hops = event.getString("delegationHops");
+    String hops = event.getValue("delegationHops");
     return delegations.computeIfAbsent(hops == null ? "" : hops, text -> parse(text, event));
   }
 
@@ -98,6 +108,7 @@ final class Fields {
         loader.name = names[i];
       }
     }
-    return new Delegation(List.copyOf(hops));
+    return new Delegation(
+        List.copyOf(hops), hops.stream().mapToInt(Delegation.Hop::depth).max().orElse(0));
   }
 }

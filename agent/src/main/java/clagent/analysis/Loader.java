@@ -2,7 +2,11 @@ package clagent.analysis;
 
 import clagent.count.LoaderKind;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One class loader, compared by identity. A time is {@link #NEVER} where that was not seen. */
@@ -14,6 +18,7 @@ public final class Loader {
   private static final int MAX_ANCESTORS = 1000;
 
   private final long id;
+  final Map<String, TracedClass> classes = new LinkedHashMap<>();
   @Nullable String name;
   @Nullable String className;
   @Nullable LoaderKind kind;
@@ -68,6 +73,11 @@ public final class Loader {
   /** Every loader but itself descends from the bootstrap loader. */
   public boolean descendsFrom(Loader other) {
     return other != this && (other.id == BOOTSTRAP_ID || ancestors().contains(other));
+  }
+
+  /** Those that it defined. */
+  public Collection<TracedClass> classes() {
+    return Collections.unmodifiableCollection(classes.values());
   }
 
   public @Nullable String createdBy() {

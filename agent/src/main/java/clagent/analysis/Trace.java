@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * nanoseconds since the epoch.
  */
 public final class Trace {
-  /** A class at run time is its name and its defining loader (JVMS 5.3). */
-  record ClassKey(String name, Loader loader) {}
-
   /** A chain is cut here, so that a damaged recording cannot make a loop. */
   private static final int MAX_CHAIN = 10_000;
 
@@ -31,7 +27,7 @@ public final class Trace {
   final List<GarbageCollection> collections = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   final Map<Long, Loader> loaders = new TreeMap<>();
-  final Map<ClassKey, TracedClass> classes = new LinkedHashMap<>();
+  final List<TracedClass> classes = new ArrayList<>();
   final Map<Long, Span> enclosingSpans = new HashMap<>();
   final Map<String, Long> totals = new TreeMap<>();
   final Map<String, List<RecordedEvent>> otherEvents = new HashMap<>();
@@ -85,11 +81,11 @@ public final class Trace {
   }
 
   public Collection<TracedClass> classes() {
-    return Collections.unmodifiableCollection(classes.values());
+    return Collections.unmodifiableCollection(classes);
   }
 
   public @Nullable TracedClass find(String name, @Nullable Loader definer) {
-    return definer == null ? null : classes.get(new ClassKey(name, definer));
+    return definer == null ? null : definer.classes.get(name);
   }
 
   /** The class that a span loaded or initialized. */

@@ -15,11 +15,17 @@ import jdk.jfr.consumer.RecordedEvent;
 
 /** Turns events, in whatever order the recording holds them, into a trace. */
 final class TraceBuilder {
+  /** Half of all events; requests and their hops say as much. */
+  private static final Set<String> BULK = Set.of("clagent.FindClass", "jdk.ClassLoad");
+
   private final Trace trace = new Trace();
   private final Fields fields = new Fields(trace);
 
   void add(RecordedEvent event) {
     String type = event.getEventType().getName();
+    if (BULK.contains(type)) {
+      return;
+    }
     long start = Fields.nanos(event.getStartTime());
     long end = Fields.nanos(event.getEndTime());
     switch (type) {
@@ -32,7 +38,7 @@ final class TraceBuilder {
       case "clagent.Agent" -> addAgent(event, start);
       case "clagent.Total" ->
           trace.totals.merge(fields.text(event, "name"), event.getLong("value"), Math::max);
-      case "clagent.FindClass" -> {} // A request's hops say as much.
+
       case "jdk.JavaMonitorEnter" -> addMonitorWait(event, start, end);
       case "jdk.GarbageCollection" ->
           trace.collections.add(
@@ -81,15 +87,15 @@ final class TraceBuilder {
   }
 
   private void addLoad(RecordedEvent event, long start, long end) {
-    Cause cause = Cause.valueOf(event.getString("cause"));
+    Cause cause = Cause.valueOf(event.getValue("cause"));
     boolean folded = cause == Cause.REPEAT;
     trace.loads.add(
         new Load(
             fields.text(event, "className"),
-            fields.loader(event, "initiatingLoader"),
-            fields.optionalLoader(event, "definingLoader"),
+            fields.loader(event, "initiatingLoader", "initiatingLoaderId"),
+            fields.optionalLoader(event, "definingLoader", "definingLoaderId"),
             fields.delegation(event),
-            Outcome.valueOf(event.getString("outcome")),
+            Outcome.valueOf(event.getValue("outcome")),
             cause,
             fields.optionalText(event, "requester"),
             fields.optionalText(event, "onBehalfOf"),
@@ -107,8 +113,8 @@ final class TraceBuilder {
     Init init =
         new Init(
             fields.text(event, "className"),
-            fields.loader(event, "loader"),
-            Cause.valueOf(event.getString("trigger")),
+            fields.loader(event),
+            Cause.valueOf(event.getValue("trigger")),
             fields.optionalText(event, "requester"),
             fields.optionalText(event, "onBehalfOf"),
             fields.optionalText(event, "enclosingInit"),
@@ -128,9 +134,9 @@ final class TraceBuilder {
     Definition definition =
         new Definition(
             fields.text(event, "className"),
-            fields.loader(event, "loader"),
+            fields.loader(event),
             fields.text(event, "source"),
-            SourceKind.valueOf(event.getString("sourceKind")),
+            SourceKind.valueOf(event.getValue("sourceKind")),
             event.getInt("size"),
             event.getLong("checksum"),
             event.getBoolean("hidden"),
@@ -152,21 +158,21 @@ final class TraceBuilder {
     trace.passives.add(
         new Passive(
             fields.text(event, "className"),
-            fields.loader(event, "loader"),
-            Cause.valueOf(event.getString("kind")),
+            fields.loader(event),
+            Cause.valueOf(event.getValue("kind")),
             fields.optionalText(event, "requester")));
   }
 
   private void addState(RecordedEvent event, long time) {
-    TracedClass seen = tracedClass(fields.text(event, "className"), fields.loader(event, "loader"));
+    TracedClass seen = tracedClass(fields.text(event, "className"), fields.loader(event));
     if (time >= seen.stateTime) {
-      seen.state = InitState.valueOf(event.getString("state"));
+      seen.state = InitState.valueOf(event.getValue("state"));
       seen.stateTime = time;
     }
   }
 
   private void addLoader(RecordedEvent event, long time) {
-    Loader loader = fields.loader(event, "loader");
+    Loader loader = fields.loader(event);
     switch (fields.text(event, "change")) {
       case "CLOSED" -> loader.closed = Math.min(loader.closed, time);
       case "COLLECTED" -> loader.collected = Math.min(loader.collected, time);
@@ -174,8 +180,8 @@ final class TraceBuilder {
     }
     if (loader.kind == null || loader.created == time) {
       loader.className = fields.optionalText(event, "loaderClass");
-      loader.kind = LoaderKind.valueOf(event.getString("kind"));
-      loader.parent = fields.optionalLoader(event, "parentLoader");
+      loader.kind = LoaderKind.valueOf(event.getValue("kind"));
+      loader.parent = fields.optionalLoader(event, "parentLoader", "parentLoaderId");
       loader.parallelCapable = event.getBoolean("parallelCapable");
       loader.createdBy = fields.optionalText(event, "requester");
     }
@@ -212,7 +218,12 @@ final class TraceBuilder {
   }
 
   private TracedClass tracedClass(String name, Loader loader) {
-    return trace.classes.computeIfAbsent(
-        new Trace.ClassKey(name, loader), key -> new TracedClass(name, loader));
+    TracedClass known = loader.classes.get(name);
+    if (known == null) {
+      known = new TracedClass(name, loader);
+      loader.classes.put(name, known);
+      trace.classes.add(known);
+    }
+    return known;
   }
 }

@@ -46,15 +46,17 @@ final class DuplicateClasses {
       }
     }
     List<Pair> pairs = new ArrayList<>();
-    for (TracedClass own : trace.classes()) {
-      if (own.definition() != null) {
-        Set<Loader> related = new LinkedHashSet<>(own.loader().ancestors());
-        related.addAll(suppliers.getOrDefault(own.loader(), Set.of()));
-        related.stream()
-            .map(loader -> trace.find(own.name(), loader))
-            .filter(other -> other != null && clash(own, other) && !mirrored(own, other, suppliers))
-            .findFirst()
-            .ifPresent(other -> pairs.add(new Pair(own, other)));
+    for (Loader loader : trace.loaders()) {
+      Set<Loader> related = new LinkedHashSet<>(loader.ancestors());
+      related.addAll(suppliers.getOrDefault(loader, Set.of()));
+      for (TracedClass own : loader.classes()) {
+        for (Loader relative : related) {
+          TracedClass other = trace.find(own.name(), relative);
+          if (other != null && clash(own, other) && !mirrored(own, other, suppliers)) {
+            pairs.add(new Pair(own, other));
+            break;
+          }
+        }
       }
     }
     return Groups.of(
@@ -67,7 +69,9 @@ final class DuplicateClasses {
 
   /** Generators number their classes per loader, so two generated classes may share any name. */
   private static boolean clash(TracedClass own, TracedClass other) {
-    return other.definition() != null && !(own.generated() && other.generated());
+    return own.definition() != null
+        && other.definition() != null
+        && !(own.generated() && other.generated());
   }
 
   /** Two loaders that use each other's classes make one pair, not two. */

@@ -43,7 +43,7 @@ final class LoaderContention {
   }
 
   static List<Finding> find(Trace trace) {
-    if (trace.monitorWaits().isEmpty()) {
+    if (Groups.sum(trace.monitorWaits(), MonitorWait::nanos) < NOTABLE_NANOS) {
       return List.of();
     }
     var rule = new LoaderContention(trace);

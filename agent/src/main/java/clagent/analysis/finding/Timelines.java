@@ -1,12 +1,11 @@
 package clagent.analysis.finding;
 
-import static java.util.stream.Collectors.groupingBy;
-
-import clagent.analysis.Load;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedThread;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,16 +13,17 @@ import org.jspecify.annotations.Nullable;
 /** Tells what a thread was loading or initializing at some time. */
 final class Timelines {
   private final Trace trace;
-  private final Map<Long, List<Span>> byThread;
+  private final Map<Long, List<Span>> byThread = new HashMap<>();
 
   Timelines(Trace trace) {
     this.trace = trace;
-    byThread =
-        trace
-            .spans()
-            .filter(span -> !(span instanceof Load load && load.folded()))
-            .sorted(Comparator.comparingLong(Span::start))
-            .collect(groupingBy(span -> span.thread().id()));
+    trace.loads().stream().filter(load -> !load.folded()).forEach(this::add);
+    trace.inits().forEach(this::add);
+    byThread.values().forEach(spans -> spans.sort(Comparator.comparingLong(Span::start)));
+  }
+
+  private void add(Span span) {
+    byThread.computeIfAbsent(span.thread().id(), none -> new ArrayList<>()).add(span);
   }
 
   /** The innermost span that was running. */

@@ -8,13 +8,11 @@ import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.count.LoaderKind;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Where the time went, costliest first. Each table by source or package adds up to the total. */
 public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClass) {
@@ -24,11 +22,6 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
   public record Cost(String name, long classes, long loadNanos, long initNanos) {
     public long nanos() {
       return loadNanos + initNanos;
-    }
-
-    Cost plus(Cost other) {
-      return new Cost(
-          name, classes + other.classes, loadNanos + other.loadNanos, initNanos + other.initNanos);
     }
   }
 
@@ -60,25 +53,20 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
   }
 
   private static Stream<Cost> by(Trace trace, Function<TracedClass, String> key) {
-    Map<String, Cost> costs = new HashMap<>();
+    Map<String, Sum> sums = new HashMap<>();
     for (TracedClass traced : trace.classes()) {
-      String name = key.apply(traced);
-      costs.merge(name, new Cost(name, 1, 0, 0), Cost::plus);
+      sums.computeIfAbsent(key.apply(traced), Sum::new).classes++;
     }
     trace
         .spans()
-        .map(span -> cost(span, trace.classOf(span), key))
-        .forEach(cost -> costs.merge(cost.name(), cost, Cost::plus));
-    return costs.values().stream()
-        .sorted(Comparator.comparingLong(Cost::nanos).reversed().thenComparing(Cost::name));
-  }
-
-  private static Cost cost(
-      Span span, @Nullable TracedClass traced, Function<TracedClass, String> key) {
-    String name = traced == null ? FAILED : key.apply(traced);
-    return span instanceof Load
-        ? new Cost(name, 0, span.selfNanos(), 0)
-        : new Cost(name, 0, 0, span.selfNanos());
+        .forEach(
+            span -> {
+              TracedClass traced = trace.classOf(span);
+              sums.computeIfAbsent(traced == null ? FAILED : key.apply(traced), Sum::new).add(span);
+            });
+    return sums.values().stream()
+        .map(sum -> new Cost(sum.name, sum.classes, sum.loadNanos, sum.initNanos))
+        .sorted(Groups.largestFirst(Cost::nanos).thenComparing(Cost::name));
   }
 
   private static String source(TracedClass traced) {
@@ -92,5 +80,24 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
   private static String packageName(TracedClass traced) {
     String name = Names.packageOf(traced.name());
     return name.isEmpty() ? "(default package)" : name;
+  }
+
+  private static final class Sum {
+    final String name;
+    long classes;
+    long loadNanos;
+    long initNanos;
+
+    Sum(String name) {
+      this.name = name;
+    }
+
+    void add(Span span) {
+      if (span instanceof Load) {
+        loadNanos += span.selfNanos();
+      } else {
+        initNanos += span.selfNanos();
+      }
+    }
   }
 }

@@ -45,7 +45,11 @@ public record LoaderTree(List<Node> nodes, List<Edge> delegations) {
   }
 
   /** Requests that one node handed to another. A sibling hop goes to no ancestor. */
-  public record Edge(int from, int to, long requests, boolean sibling) {}
+  public record Edge(int from, int to, long requests, boolean sibling) {
+    Edge plus(Edge other) {
+      return new Edge(from, to, requests + other.requests, sibling || other.sibling);
+    }
+  }
 
   public static LoaderTree of(Trace trace) {
     Group top = new Group(null);
@@ -60,25 +64,18 @@ public record LoaderTree(List<Node> nodes, List<Edge> delegations) {
       uses.merge(load.delegation(), load.count(), Long::sum);
     }
     List<Node> nodes = parentsFirst(top);
-    Map<Edge, Long> requests = new HashMap<>();
+    Map<List<Integer>, Edge> edges = new HashMap<>();
     uses.forEach(
         (delegation, count) -> {
           for (Delegation.Ask ask : delegation.asks()) {
             int from = place(ask.from(), top, groups).id;
             int to = place(ask.to(), top, groups).id;
             boolean sibling = ask.from() != ask.to() && !ask.from().descendsFrom(ask.to());
-            requests.merge(new Edge(from, to, 0, sibling), count, Long::sum);
+            edges.merge(List.of(from, to), new Edge(from, to, count, sibling), Edge::plus);
           }
         });
-    return new LoaderTree(
-        nodes,
-        requests.entrySet().stream()
-            .map(
-                e ->
-                    new Edge(
-                        e.getKey().from(), e.getKey().to(), e.getValue(), e.getKey().sibling()))
-            .sorted(Comparator.comparingInt(Edge::from).thenComparingInt(Edge::to))
-            .toList());
+    var byEnds = Comparator.comparingInt(Edge::from).thenComparingInt(Edge::to);
+    return new LoaderTree(nodes, edges.values().stream().sorted(byEnds).toList());
   }
 
   private static Group place(Loader loader, Group top, Map<Loader, Group> groups) {
