@@ -1,11 +1,8 @@
 package clagent.analysis;
 
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +37,7 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
     if (header.get(STATE) == FINISHED && size > HEADER_SIZE && size <= available) {
       return new Chunk(file, offset, header, true);
     }
-    return endAtLastFlush(header, in.position(offset + HEADER_SIZE), available)
+    return endAtLastFlush(header, new Cursor(in), offset, available)
         ? new Chunk(file, offset, header, false)
         : null;
   }
@@ -57,27 +54,29 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
     return startNanos() + header.getLong(DURATION_NANOS);
   }
 
-  void appendTo(FileChannel out) throws IOException {
-    out.write(header.duplicate().clear());
+  /** Appends what a report needs of it. */
+  void appendTo(FileChannel copy) throws IOException {
+    long start = copy.position();
+    copy.write(header.duplicate().clear());
     try (FileChannel in = FileChannel.open(file)) {
       long end = offset + size();
       for (long at = offset + HEADER_SIZE; at < Math.min(end, in.size()); ) {
-        at += in.transferTo(at, end - at, out);
+        at += in.transferTo(at, end - at, copy);
       }
     }
+    StackPools.unlink(
+        copy, start + header.getLong(METADATA), start + header.getLong(LAST_CHECKPOINT));
   }
 
   /** At a flush, every name and thread that the events so far refer to has been written. */
-  private static boolean endAtLastFlush(ByteBuffer header, FileChannel channel, long available)
+  private static boolean endAtLastFlush(ByteBuffer header, Cursor in, long offset, long available)
       throws IOException {
-    var in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel)));
     boolean flushed = false;
     long metadata = 0;
     try {
       for (long at = HEADER_SIZE, size; at < available; at += size) {
-        in.mark(64);
-        size = varLong(in);
-        long type = varLong(in);
+        size = in.at(offset + at).readLong();
+        long type = in.readLong();
         if (size <= 0 || size > available - at) {
           break;
         } else if (type == METADATA_EVENT) {
@@ -87,8 +86,6 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
           header.putLong(METADATA, metadata).put(STATE, FINISHED);
           flushed = true;
         }
-        in.reset();
-        in.skipNBytes(size);
       }
     } catch (EOFException cutInsideAnEvent) {
       return flushed;
@@ -96,22 +93,8 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
     return flushed;
   }
 
-  private static boolean isFlush(DataInputStream checkpoint) throws IOException {
-    varLong(checkpoint); // start
-    varLong(checkpoint); // duration
-    varLong(checkpoint); // distance to the one before
+  private static boolean isFlush(Cursor checkpoint) throws IOException {
+    checkpoint.skipLongs(3); // start, duration, link
     return (checkpoint.readByte() & FLUSH_FLAG) != 0;
-  }
-
-  private static long varLong(DataInputStream in) throws IOException {
-    long value = 0;
-    for (int shift = 0; shift < 56; shift += 7) {
-      byte next = in.readByte();
-      value |= (next & 0x7FL) << shift;
-      if (next >= 0) {
-        return value;
-      }
-    }
-    return value | (long) in.readUnsignedByte() << 56;
   }
 }

@@ -32,11 +32,6 @@ final class Chunks {
     }
   }
 
-  /** Whether the JDK's parser can read the recording as it is. */
-  boolean intact() {
-    return !cut && !Files.isDirectory(recording);
-  }
-
   List<String> warnings() {
     String rest =
         unreadableBytes == 0
@@ -47,8 +42,10 @@ final class Chunks {
         : List.of();
   }
 
+  /** Writes one file that the JDK's parser can read, and quickly. */
   void copyTo(Path file) throws IOException {
-    try (FileChannel out = FileChannel.open(file, StandardOpenOption.WRITE)) {
+    try (FileChannel out =
+        FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
       for (Chunk chunk : readable) {
         chunk.appendTo(out);
       }

@@ -116,7 +116,10 @@ public final class Trace {
         .sum();
   }
 
-  /** The events of a clagent type that has no place in this model, such as clagent.InitStall. */
+  /**
+   * The events of a clagent type that has no place in this model, such as clagent.InitStall,
+   * without stacks.
+   */
   public List<RecordedEvent> events(String type) {
     return Collections.unmodifiableList(otherEvents.getOrDefault(type, List.of()));
   }

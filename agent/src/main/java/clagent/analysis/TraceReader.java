@@ -37,17 +37,14 @@ public final class TraceReader {
     }
   }
 
-  private Trace read(Path recording, Chunks chunks) throws IOException, BadRecordingException {
-    if (chunks.intact()) {
-      parse(recording);
-    } else {
-      Path mended = Files.createTempFile("cl-agent-", ".jfr");
-      try {
-        chunks.copyTo(mended);
-        parse(mended);
-      } finally {
-        Files.delete(mended);
-      }
+  private Trace read(Path recording, Chunks chunks) throws BadRecordingException {
+    try {
+      parseCopy(chunks);
+    } catch (IOException e) {
+      String directory = System.getProperty("java.io.tmpdir");
+      throw new BadRecordingException(
+          recording,
+          "cannot be copied to " + directory + " for reading (" + e + "); set java.io.tmpdir");
     }
     if (builder.isEmpty()) {
       throw new BadRecordingException(
@@ -64,6 +61,17 @@ public final class TraceReader {
     trace.warnings.addAll(chunks.warnings());
     trace.warnings.addAll(damage);
     return trace;
+  }
+
+  private void parseCopy(Chunks chunks) throws IOException {
+    Path copy = Files.createTempFile("cl-agent-", ".jfr");
+    copy.toFile().deleteOnExit(); // For Ctrl-C.
+    try {
+      chunks.copyTo(copy);
+      parse(copy);
+    } finally {
+      Files.delete(copy);
+    }
   }
 
   private void parse(Path file) {

@@ -10,36 +10,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class LargeRecordingIT {
   @TempDir Path directory;
 
-  @ParameterizedTest
-  @CsvSource({
-    "LOADS, '1,000,000 requests (0 not found)'",
-    "MISSES, '(1,000,000 not found)'",
-    "DEFINITIONS, 'made 1,000,000 classes'"
-  })
-  void aMillionEventsFitIn512Megabytes(Flood flood, String said) throws IOException {
-    Exit exit = report("-Xmx512m", flood.record(1_000_000, directory)).succeeded();
-    assertThat(exit.out()).contains(said);
+  @Test
+  void aMillionEventsFitIn512Megabytes() throws IOException {
+    Exit exit = report("-Xmx512m", Flood.record(1_000_000, directory)).succeeded();
+    assertThat(exit.out()).contains("1,000,000 requests", "scripts (10,000 loaders)");
     assertThat(exit.err()).isEmpty();
   }
 
   @Test
   void tooSmallAHeapGetsOneLine() throws IOException {
-    Exit exit = report("-Xmx16m", Flood.LOADS.record(100_000, directory));
+    Exit exit = report("-Xmx16m", Flood.record(100_000, directory));
     assertThat(exit.status()).isEqualTo(2);
     assertThat(exit.err()).hasLineCount(1).contains("-Xmx");
   }
 
   @Test
   void aTerminalSeesProgress() throws IOException {
-    Answer answer =
-        Answer.onATerminalTo("why", Flood.PREFIX + 7, Flood.MISSES.record(100_000, directory));
-    assertThat(answer.text()).contains("Not found 1 time");
+    Answer answer = Answer.onATerminalTo("why", Flood.PREFIX + 7, Flood.record(100_000, directory));
+    assertThat(answer.text()).contains("by REFLECTION");
     assertThat(answer.err()).contains("\rreading: 100,000 events").endsWith("\r");
   }
 

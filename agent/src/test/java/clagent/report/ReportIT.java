@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import targets.Hello;
 import targets.findings.FailedInits;
+import targets.findings.Redeploys;
 
 class ReportIT {
   private static Path tour(Jdk jdk) {
@@ -52,6 +53,14 @@ class ReportIT {
     Path recording = Fork.on(jdk).target(Hello.class).runOnce().succeeded().recording();
     assertThat(Answer.to("report", recording).text())
         .contains("Findings: none", "Not traced or dropped: nothing");
+  }
+
+  @Test
+  void closedLoadersThatNoCollectionHasJudgedAreMentioned() {
+    Fork fork = Fork.on(Jdk.current()).flags("-XX:+DisableExplicitGC").target(Redeploys.class);
+    assertThat(Answer.to("report", fork.runOnce().recording()).text())
+        .contains("7 closed loaders alive", "GC.run")
+        .doesNotContain("LOADER_LEAK");
   }
 
   @Test

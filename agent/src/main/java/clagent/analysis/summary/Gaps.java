@@ -1,8 +1,11 @@
 package clagent.analysis.summary;
 
 import clagent.analysis.AgentInfo;
+import clagent.analysis.Loader;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
+import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.Kind;
 import clagent.count.Tally;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +23,7 @@ public record Gaps(
   /** A class that could not be woven. */
   public record Untraced(String className, String loader, String reason) {}
 
-  public static Gaps of(Trace trace) {
+  public static Gaps of(Trace trace, List<Finding> findings) {
     List<Untraced> untraced =
         trace.definitions().stream()
             .filter(definition -> definition.untraced() != null && definition.failure() == null)
@@ -39,8 +42,16 @@ public record Gaps(
     note(notes, stacks, "stack trace", "dropped to stay within maxsize");
     note(notes, missing, "definition", "counted but not recorded, so no jar is called unused");
     note(
-        notes, unknown, "class", "of unknown state: gone, or the JVM was, before the agent looked");
+        notes,
+        unknown,
+        "class",
+        "of unknown state: the agent had not looked before unloading, or the end");
     note(notes, errors, "fault", "in the agent, each of which cost some trace data");
+    note(
+        notes,
+        unjudgedLoaders(trace, findings),
+        "closed loader",
+        "alive, with no full collection since; to look for a leak, run jcmd PID GC.run before the recording ends");
     AgentInfo agent = trace.agent();
     if (agent == null || !agent.ended()) {
       notes.add("the recording ends before the JVM did");
@@ -57,6 +68,16 @@ public record Gaps(
   /** Dropped, or made before a user's own recording began. */
   static long missingDefinitions(Trace trace) {
     return Math.max(0, trace.total(Tally.DEFINITIONS.name()) - trace.defined().count());
+  }
+
+  private static long unjudgedLoaders(Trace trace, List<Finding> findings) {
+    long alive =
+        trace.loaders().stream()
+            .filter(loader -> loader.closed() != Loader.NEVER && loader.collected() == Loader.NEVER)
+            .count();
+    boolean judged = findings.stream().anyMatch(finding -> finding.kind() == Kind.LOADER_LEAK);
+    // A server closes a loader or two as it exits.
+    return judged || alive <= 2 ? 0 : alive;
   }
 
   private static void note(List<String> notes, long count, String noun, String what) {

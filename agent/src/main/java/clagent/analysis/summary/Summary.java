@@ -19,15 +19,16 @@ public record Summary(
 
   /** Keeps {@code rows} rows in each table of costs. */
   public static Summary of(Trace trace, int rows) {
+    List<Finding> findings = Findings.in(trace);
     return new Summary(
         trace.warnings(),
         Overview.of(trace),
-        Findings.in(trace),
+        findings,
         Costs.of(trace, rows),
         References.of(trace),
         Uninitialized.in(trace),
         LoaderTree.of(trace),
         UnusedJar.in(trace),
-        Gaps.of(trace));
+        Gaps.of(trace, findings));
   }
 }
