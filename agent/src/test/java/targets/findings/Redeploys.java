@@ -20,6 +20,10 @@ public final class Redeploys {
       KEPT.add(deploy("never-closed"));
       KEPT.add(deploy("tenant-" + i));
     }
+    KEPT.add(deploy("release-1"));
+    deploy("release-2");
+    deploy("release-3");
+    KEPT.add(deploy("release-4"));
     for (URLClassLoader peer : List.of(deploy("peer"), deploy("peer"))) {
       KEPT.add(peer.loadClass(APP + "Part"));
     }

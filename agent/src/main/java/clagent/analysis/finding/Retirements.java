@@ -3,6 +3,7 @@ package clagent.analysis.finding;
 import clagent.analysis.Definition;
 import clagent.analysis.Groups;
 import clagent.analysis.Loader;
+import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The loaders whose work is over: closed, or superseded by a later one. */
@@ -59,6 +61,7 @@ final class Retirements {
   private List<Retirement> superseded() {
     List<Retirement> retired = new ArrayList<>();
     Groups.of(contents.values().stream(), Retirements::role)
+        .flatMap(Retirements::lines)
         .forEach(
             line -> {
               for (int i = 0; i + 1 < line.size(); i++) {
@@ -74,6 +77,14 @@ final class Retirements {
     return retired;
   }
 
+  /** app-1 and app-2 may be releases or tenants. They are releases if most of them are gone. */
+  private static Stream<List<Content>> lines(List<Content> alike) {
+    long gone = alike.stream().filter(c -> c.first().loader().collected() != Loader.NEVER).count();
+    return 2 * gone >= alike.size()
+        ? Stream.of(alike)
+        : Groups.of(alike.stream(), content -> content.first().loader().family());
+  }
+
   private boolean replaces(Content next, Content old) {
     Loader successor = next.first().loader();
     return successor.created() != Loader.NEVER
@@ -86,7 +97,7 @@ final class Retirements {
     Loader loader = content.first().loader();
     return Arrays.asList(
         loader.className(),
-        loader.family(),
+        Names.stem(loader.family()),
         loader.createdBy(),
         loader.parent() == null ? null : loader.parent().family(),
         content.first().className(),

@@ -19,8 +19,8 @@ class LoaderLeaksIT {
       assertThat(closed.loaders()).containsExactly("leaky-1", "leaky-2", "leaky-3");
       assertThat(closed.summary()).contains("Redeploys.deploy:");
       Finding superseded = found.mentioning("never-closed");
-      assertThat(superseded.loaders()).containsExactly("never-closed");
-      assertThat(superseded.evidence()).containsEntry("count", 2);
+      assertThat(superseded.loaders()).containsExactly("never-closed", "release-1");
+      assertThat(superseded.evidence()).containsEntry("count", 3);
     }
   }
 
