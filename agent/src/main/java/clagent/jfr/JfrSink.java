@@ -31,7 +31,12 @@ final class JfrSink extends Sink {
 
   @Override
   public Hook.@Nullable Commit loaded(@Nullable Object timing, Load load) {
-    if (!budget.admit(load.className(), load.failure(), true)) {
+    String path = load.path().names();
+    boolean admitted =
+        load.reason().cause() == Cause.REPEAT
+            ? budget.admitFolded(load.className())
+            : budget.admit(load.className(), load.failure(), true, path, load.reason().requester());
+    if (!admitted) {
       return null;
     }
     ClassLoadEvent event = timing instanceof ClassLoadEvent begun ? begun : new ClassLoadEvent();
@@ -41,7 +46,7 @@ final class JfrSink extends Sink {
     Loader definer = load.definingLoader();
     event.definingLoader = definer == null ? null : definer.name;
     event.definingLoaderId = definer == null ? -1 : definer.id;
-    event.delegationPath = load.path().names();
+    event.delegationPath = path;
     event.delegationHops = load.path().hops();
     event.delegationDepth = load.path().farthest();
     event.definingDepth = load.definingDepth();
@@ -60,7 +65,7 @@ final class JfrSink extends Sink {
 
   @Override
   public Hook.@Nullable Commit initialized(@Nullable Object timing, Init init) {
-    if (!budget.admit(init.className(), init.failure(), true)) {
+    if (!budget.admit(init.className(), init.failure(), true, init.reason().requester())) {
       return null;
     }
     ClassInitEvent event = timing instanceof ClassInitEvent begun ? begun : new ClassInitEvent();
@@ -95,7 +100,8 @@ final class JfrSink extends Sink {
 
   @Override
   public void defined(@Nullable Object timing, Definition definition) {
-    if (!budget.admit(definition.className(), definition.failure(), false)) {
+    String source = definition.source().text();
+    if (!budget.admit(definition.className(), definition.failure(), false, source)) {
       return;
     }
     ClassDefineEvent event =
@@ -103,7 +109,7 @@ final class JfrSink extends Sink {
     event.className = definition.className();
     event.loader = definition.loader().name;
     event.loaderId = definition.loader().id;
-    event.source = definition.source().text();
+    event.source = source;
     event.sourceKind = definition.source().kind().name();
     event.size = definition.bytes().size();
     event.checksum = definition.bytes().checksum();

@@ -49,6 +49,10 @@ class BudgetIT {
     assertThat(trace.inits("targets.floods.Flood$Early").single().recorded().getStackTrace())
         .isNotNull();
     trace.inits("targets.floods.Flood$Late").single().mentions("failure", "NumberFormatException");
+    // Its first few requests were dropped; the rest were folded, and the reserve took their count.
+    assertThat(trace.loads(Flood.REPEATED).sum("count"))
+        .isEqualTo(trace.total("REQUESTS.NOT_FOUND.REPEAT"))
+        .isGreaterThan(Flood.COUNT - 100);
     assertThat(trace.total("DROPPED_STACKS")).isPositive();
     assertThat(trace.total("AGENT_ERRORS")).isZero();
     return trace;
