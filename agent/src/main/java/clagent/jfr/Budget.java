@@ -82,7 +82,7 @@ final class Budget {
     if (now == Detail.COUNTS && limited && failure == null) {
       return drop();
     }
-    long bytes = EVENT_BYTES + size(name) + size(failure);
+    long bytes = (long) EVENT_BYTES + size(name) + size(failure);
     for (String text : texts) {
       bytes += text != null && text.length() > MAX_POOLED_LENGTH ? size(text) : 0;
     }

@@ -87,7 +87,7 @@ public final class Events implements FlightRecorderListener {
     AgentEvent event = new AgentEvent();
     event.version = Version.PRODUCT;
     event.format = Version.FORMAT;
-    event.javaVersion = Runtime.version().toString();
+    event.javaVersion = System.getProperty("java.runtime.version");
     event.inits = settings.inits();
     event.include = settings.include();
     event.exclude = settings.exclude();

@@ -37,6 +37,7 @@ public final class Agent {
             "jdk.internal.access",
             "jdk.internal.loader",
             "jdk.internal.misc",
+            "jdk.internal.module",
             "jdk.internal.reflect",
             "sun.launcher")) {
       exports.put(name, Set.of(Agent.class.getModule()));

@@ -47,6 +47,7 @@ final class Exit extends AgentThread {
   protected void work() {
     try {
       Path file = recording.finish();
+      Stderr.sayFault();
       if (file != null && !quiet) {
         Stderr.say(summary(file));
       }

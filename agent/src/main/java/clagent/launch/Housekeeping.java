@@ -52,6 +52,7 @@ final class Housekeeping extends AgentThread {
   }
 
   private void round(boolean newSecond) {
+    Stderr.sayFault();
     if (recording != null) {
       recording.keepWithinBudget(newSecond);
     }

@@ -11,8 +11,10 @@ import clagent.jfr.JfrShutdown;
 import clagent.metrics.Endpoint;
 import clagent.trace.Installation;
 import java.lang.instrument.Instrumentation;
+import java.lang.module.ModuleFinder;
 import java.util.List;
 import java.util.StringJoiner;
+import jdk.internal.module.Modules;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the parts of the agent. Any one may fail and leave the others working. */
@@ -43,7 +45,6 @@ final class Session {
     Installation installation = install(instrumentation);
     AgentThread.await(starter);
     housekeeping.start();
-    startMetrics();
     if (!options.quiet) {
       Stderr.say(
           Version.PRODUCT
@@ -58,6 +59,7 @@ final class Session {
     if (installation != null) {
       installation.activate();
     }
+    startMetrics();
   }
 
   private @Nullable Installation install(Instrumentation instrumentation) {
@@ -112,17 +114,18 @@ final class Session {
   }
 
   private static boolean has(String module, @Nullable String feature) {
-    boolean present = ModuleLayer.boot().findModule(module).isPresent();
-    if (!present && feature != null) {
-      Stderr.say(
-          feature
-              + " is off: module "
-              + module
-              + " is absent; pass --add-modules "
-              + module
-              + " to java, or to jlink");
+    if (ModuleLayer.boot().findModule(module).isPresent()) {
+      return true;
+    } else if (feature == null) {
+      return false;
+    } else if (ModuleFinder.ofSystem().find(module).isPresent()) {
+      Modules.loadModule(
+          module); // Nothing required it under java -m; jcmd JFR.start does the same.
+      return true;
     }
-    return present;
+    Stderr.say(
+        feature + " is off: module " + module + " is absent; give jlink --add-modules " + module);
+    return false;
   }
 
   private static String text(List<Glob> globs) {

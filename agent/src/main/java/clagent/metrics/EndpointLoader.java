@@ -1,5 +1,6 @@
 package clagent.metrics;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * keeps its provider and settings in static fields, which the program's own servers would share.
  */
 final class EndpointLoader extends ClassLoader {
-  private final Module httpServer = ModuleLayer.boot().findModule("jdk.httpserver").orElseThrow();
+  private final Module httpServer = HttpServer.class.getModule();
 
   EndpointLoader() {
     super("cl-agent-metrics", EndpointLoader.class.getClassLoader());

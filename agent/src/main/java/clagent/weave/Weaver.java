@@ -19,6 +19,8 @@ public final class Weaver extends ClassVisitor {
     HOOK_OR_ADD
   }
 
+  private static final String TOO_NEW = "Unsupported class file version";
+
   private final List<ClassFile.Hooked> methods;
   private final boolean addInitializer;
   private String owner = "";
@@ -68,8 +70,8 @@ public final class Weaver extends ClassVisitor {
       return "no room in the constant pool";
     }
     String message = String.valueOf(refusal.getMessage());
-    if (message.startsWith("Unsupported class file major version")) {
-      return "newer class-file version" + message.substring(message.lastIndexOf(' '));
+    if (message.startsWith(TOO_NEW)) {
+      return "newer class-file version " + message.substring(TOO_NEW.length()).strip();
     }
     return message.startsWith("no room") ? message : "malformed class file";
   }
