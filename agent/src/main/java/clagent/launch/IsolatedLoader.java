@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class IsolatedLoader extends ClassLoader {
   private static final String FOLDER = "META-INF/cl-agent/";
 
+  /** Not getParent, which a security manager would check against whoever is on the stack. */
+  private static final ClassLoader PLATFORM = getPlatformClassLoader();
+
   static {
     registerAsParallelCapable();
   }
@@ -23,7 +26,7 @@ final class IsolatedLoader extends ClassLoader {
   private final ProtectionDomain domain;
 
   private IsolatedLoader(JarFile jar) {
-    super("cl-agent", getPlatformClassLoader());
+    super("cl-agent", PLATFORM);
     this.jar = jar;
     Permissions all = new Permissions();
     all.add(new AllPermission());
@@ -45,7 +48,7 @@ final class IsolatedLoader extends ClassLoader {
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     if (name.startsWith("java.")) {
-      return getParent().loadClass(name);
+      return PLATFORM.loadClass(name);
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);
@@ -54,7 +57,7 @@ final class IsolatedLoader extends ClassLoader {
       }
       try (InputStream in = getResourceAsStream(name.replace('.', '/') + ".class")) {
         if (in == null) {
-          return getParent().loadClass(name);
+          return PLATFORM.loadClass(name);
         }
         byte[] bytes = in.readAllBytes();
         return defineClass(name, bytes, 0, bytes.length, domain);

@@ -1,7 +1,6 @@
 package clagent.launch;
 
 import java.lang.instrument.Instrumentation;
-import java.lang.reflect.InvocationTargetException;
 import org.jspecify.annotations.Nullable;
 
 /** The jar's two entry points. With its loader, this is all that the class path shows of us. */
@@ -17,12 +16,15 @@ public final class Launcher {
     }
     started = true;
     try {
-      Class.forName("clagent.launch.Agent", true, IsolatedLoader.open())
+      Class.forName("clagent.launch.Trusted", true, IsolatedLoader.open())
           .getMethod("start", String.class, Instrumentation.class, String.class)
           .invoke(null, options, instrumentation, IsolatedLoader.jar().getPath());
     } catch (Throwable fault) {
       // Anything thrown from premain would abort the JVM.
-      Throwable cause = fault instanceof InvocationTargetException ? fault.getCause() : fault;
+      Throwable cause = fault;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
       System.err.println(
           cause instanceof SecurityException
               ? "[cl-agent] off: grant this jar java.security.AllPermission in the security policy"

@@ -1,0 +1,28 @@
+package clagent.launch;
+
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+import java.security.AccessController;
+import java.security.PrivilegedActionException;
+import java.security.PrivilegedExceptionAction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts the agent with its own permissions. Its threads and JFR's callbacks would otherwise
+ * inherit the launcher's, which are next to none once the program installs a security manager.
+ */
+public record Trusted(@Nullable String options, Instrumentation instrumentation, String jar)
+    implements PrivilegedExceptionAction<@Nullable Void> {
+
+  @SuppressWarnings("removal")
+  public static void start(@Nullable String options, Instrumentation instrumentation, String jar)
+      throws PrivilegedActionException {
+    AccessController.doPrivileged(new Trusted(options, instrumentation, jar));
+  }
+
+  @Override
+  public @Nullable Void run() throws IOException {
+    Agent.start(options, instrumentation, jar);
+    return null;
+  }
+}
