@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TimeZone;
+import jdk.internal.misc.VM;
 import jdk.jfr.Recording;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +17,15 @@ public final class AgentRecording {
   /** JFR ends the JVM where it cannot write, so we stop well before the disk is full. */
   private static final long MIN_FREE_BYTES = 16 << 20;
 
+  private static final int LOOKS_AHEAD = 4;
+  private static final String REPOSITORY = "repository=";
+
   private final Events events;
   private final Destination destination;
   private final Recording recording;
   private final File repository;
   private Budget.Detail applied = Budget.Detail.FULL;
+  private long lastFree;
   private boolean ended;
   private @Nullable Path written;
 
@@ -30,6 +35,7 @@ public final class AgentRecording {
     this.recording = new Recording(settings(applied));
     recording.setName(NAME);
     recording.start();
+    JfrTimer.protect();
     this.repository = new File(System.getProperty("jdk.jfr.repository"));
   }
 
@@ -40,12 +46,15 @@ public final class AgentRecording {
    */
   public static @Nullable AgentRecording start(
       Events events, String file, long maxBytes, Runnable wake) {
-    File temporary = new File(System.getProperty("java.io.tmpdir"));
-    long free = temporary.canWrite() ? temporary.getUsableSpace() : 0;
+    File folder = workingFolder();
+    boolean writable = folder.isDirectory() && folder.canWrite();
+    long free = writable ? folder.getUsableSpace() : 0;
     if (free < 2 * MIN_FREE_BYTES) {
-      String why = temporary.canWrite() ? "is full" : "is not a writable directory";
       Stderr.say(
-          "no recording: JFR works in " + temporary + ", which " + why + "; set java.io.tmpdir");
+          "no recording: JFR works in "
+              + folder
+              + (writable ? ", which is full" : ", which is not a writable directory")
+              + "; give it 32 MB or more with -XX:FlightRecorderOptions:repository=DIR");
       return null;
     }
     events.budget.limitTo(Math.min(maxBytes, (free - MIN_FREE_BYTES) / 2), wake);
@@ -74,14 +83,16 @@ public final class AgentRecording {
     if (ended) {
       return;
     }
+    if (isDiskFilling()) {
+      end();
+      Stderr.say("the recording ends here: the disk is nearly full");
+      return;
+    }
     if (measure) {
       long size = sizeOnDisk();
       events.budget.measured(size);
-      long free = repository.getUsableSpace();
-      if (events.budget.isSpent(size) || (free < MIN_FREE_BYTES && repository.exists())) {
-        Stderr.say(
-            "the recording ends here: "
-                + (free < MIN_FREE_BYTES ? "the disk is nearly full" : "maxsize is spent"));
+      if (events.budget.isSpent(size)) {
+        Stderr.say("the recording ends here: maxsize is spent");
         end();
         return;
       }
@@ -121,6 +132,30 @@ public final class AgentRecording {
       Stderr.say("the recording was stopped from outside, so " + path() + " was not written");
     }
     events.budget.lift();
+  }
+
+  /** Where JFR is going to put its repository, or the nearest folder above that exists. */
+  private static File workingFolder() {
+    File folder = new File(System.getProperty("java.io.tmpdir"));
+    for (String argument : VM.getRuntimeArguments()) {
+      int at = argument.startsWith("-XX:FlightRecorderOptions") ? argument.indexOf(REPOSITORY) : -1;
+      if (at >= 0) {
+        String value = argument.substring(at + REPOSITORY.length()).split(",", -1)[0];
+        folder = new File(value.replace("\"", "")).getAbsoluteFile();
+      }
+    }
+    while (!folder.exists() && folder.getParentFile() != null) {
+      folder = folder.getParentFile();
+    }
+    return folder;
+  }
+
+  /** Whether the disk is nearly full, or at its present rate will be within a few more looks. */
+  private boolean isDiskFilling() {
+    long free = repository.getUsableSpace();
+    long taken = Math.max(0, lastFree - free);
+    lastFree = free;
+    return free < MIN_FREE_BYTES + LOOKS_AHEAD * taken && repository.exists();
   }
 
   private long sizeOnDisk() {

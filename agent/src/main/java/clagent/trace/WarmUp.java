@@ -2,14 +2,21 @@ package clagent.trace;
 
 import clagent.Stderr;
 import clagent.classes.Loaders;
+import clagent.count.InitState;
 import clagent.count.Tally;
+import clagent.weave.ClassFile;
+import clagent.weave.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
+import jdk.internal.loader.BootLoader;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.ConstantPool;
 
 /**
- * Runs the transformer once before it is installed. Whatever it needs is then loaded, so it cannot
- * come to need a JDK class while that class is passing through it.
+ * Does early what must not happen inside a hook. The transformer must not come to need a JDK class
+ * while that class is passing through it; and a static initializer that a hook is first to need,
+ * with the stack or the heap used up, would fail its class for good, for the program too.
  */
 final class WarmUp {
   private WarmUp() {}
@@ -19,13 +26,37 @@ final class WarmUp {
     Hop.current(thread, "");
     Tally.AGENT_NANOS.add(0);
     Stderr.printable("");
-    ClassLoader agent = Objects.requireNonNull(Loaders.AGENT);
-    for (Class<?> type : new Class<?>[] {OtherAgents.Pass.class, Definition.class, Request.class}) {
-      Class.forName(type.getName(), true, agent);
+    initialize(
+        OtherAgents.Pass.class,
+        Definition.class,
+        Request.class,
+        Initialization.class,
+        Repeats.class,
+        InitState.class,
+        ConstantPool.Tag.class,
+        ExceptionInInitializerError.class);
+    initialize(LoadCause.class.getNestMembers()); // A switch over an enum has a class of its own.
+    initialize(ClassValue.class.getNestMembers());
+    // JFR needs it for its first long event; null where there is no JFR.
+    Class<?> bits = BootLoader.loadClassOrNull("jdk.jfr.internal.Bits");
+    if (bits != null) {
+      initialize(bits);
     }
-    try (InputStream in = agent.getResourceAsStream("clagent/trace/Repeats.class")) {
-      byte[] sample = Objects.requireNonNull(in).readAllBytes();
-      transformer.read(agent.getUnnamedModule(), null, "sample", null, null, sample);
+    weaveSample(transformer);
+  }
+
+  private static void initialize(Class<?>... types) {
+    for (Class<?> type : types) {
+      Unsafe.getUnsafe().ensureClassInitialized(type);
+    }
+  }
+
+  private static void weaveSample(Transformer transformer) {
+    ClassLoader agent = Objects.requireNonNull(Loaders.AGENT);
+    try (InputStream in = agent.getResourceAsStream("clagent/classes/Source.class")) {
+      byte[] bytes = Objects.requireNonNull(in).readAllBytes();
+      Weaver.weave(new ClassFile(bytes), null, Weaver.Initializer.HOOK); // Whatever the scope.
+      transformer.read(agent.getUnnamedModule(), null, "sample", null, null, bytes);
       Loaders.of((ClassLoader) null).classes.remove("sample");
     } catch (IOException e) {
       throw new IllegalStateException(e);
