@@ -48,6 +48,21 @@ public record Source(String text, SourceKind kind) {
         : new Source(inner, SourceKind.URL);
   }
 
+  /** For a message, which may quote URLs. */
+  public static String withoutUrlSecrets(String text) {
+    StringBuilder safe = new StringBuilder();
+    int end = 0;
+    for (int url = text.indexOf("://"); url >= 0; url = text.indexOf("://", end)) {
+      safe.append(text, end, url);
+      end = url;
+      while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
+        end++;
+      }
+      safe.append(withoutSecrets(text.substring(url, end)));
+    }
+    return end == 0 ? text : safe.append(text, end, text.length()).toString();
+  }
+
   private static boolean isNested(String path) {
     for (int at = path.indexOf("!/"); at >= 0; at = path.indexOf("!/", at + 1)) {
       if (isArchive(path.substring(0, at))) {
@@ -69,12 +84,27 @@ public record Source(String text, SourceKind kind) {
     String bare = url;
     if (authority > 2 && at >= authority) {
       String user = url.substring(authority, at);
-      if (user.contains(":") || !user.contains("/")) {
+      if (!reachesPath(user)) {
         bare = url.substring(0, authority) + url.substring(at + 1);
       }
     }
     int query = bare.indexOf('?');
     return query < 0 ? bare : bare.substring(0, query);
+  }
+
+  /** Tells host:8080/@scope, where the @ is the path's, from user:pass/word@host. */
+  private static boolean reachesPath(String beforeAt) {
+    int slash = beforeAt.indexOf('/');
+    if (slash < 0 || beforeAt.lastIndexOf('@', slash) >= 0) {
+      return false;
+    }
+    int colon = beforeAt.lastIndexOf(':', slash);
+    for (int i = colon + 1; colon >= 0 && i < slash; i++) {
+      if (!Character.isDigit(beforeAt.charAt(i))) {
+        return false;
+      }
+    }
+    return beforeAt.indexOf(':', slash) < 0;
   }
 
   private static String decoded(String path) {

@@ -4,6 +4,7 @@ import clagent.Stderr;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,18 +89,29 @@ final class Destination {
   private void dump(Recording recording) throws IOException {
     path = unique ? unused(path) : path;
     if (claim != null) {
-      claim.truncate(
-          0); // JFR before 21 writes over an older, longer recording and leaves its tail.
+      // JFR before 21 writes over an older, longer recording and leaves its tail.
+      claim.truncate(0);
       claim.close();
       claim = null;
     }
     try {
-      recording.dump(path);
+      if (wasAlone(recording)) {
+        recording.dump(path);
+      } else {
+        OwnEvents.write(recording, path);
+      }
     } catch (IOException e) {
       if (Files.isRegularFile(path)) {
         path.toFile().delete(); // A part of it would only fill the disk.
       }
       throw e;
+    }
+  }
+
+  /** JFR numbers its recordings from 1, so the next number says whether there was ever another. */
+  private static boolean wasAlone(Recording recording) {
+    try (Recording next = new Recording()) {
+      return recording.getId() == 1 && next.getId() == 2;
     }
   }
 
@@ -114,6 +126,10 @@ final class Destination {
   static String reason(IOException problem) {
     if (problem instanceof AccessDeniedException) {
       return "permission denied";
+    } else if (problem instanceof FileAlreadyExistsException inTheWay) {
+      return inTheWay.getFile() + " is not a directory";
+    } else if (problem.getCause() instanceof IOException cause) {
+      return reason(cause); // JFR wraps it in one that says nothing.
     }
     String reason =
         problem instanceof FileSystemException file ? file.getReason() : problem.getMessage();

@@ -2,6 +2,7 @@ package clagent.trace;
 
 import clagent.classes.Fields;
 import clagent.classes.Jdk;
+import clagent.classes.Source;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ final class Failure {
       text.append(text.length() == 0 ? "" : "\nCaused by: ").append(link.getClass().getName());
       String message = isOfBase(link) ? link.getMessage() : Fields.messageOf(link);
       if (message != null) {
-        text.append(": ").append(message, 0, Math.min(message.length(), MAX_MESSAGE));
+        String safe = Source.withoutUrlSecrets(message);
+        text.append(": ").append(safe, 0, Math.min(safe.length(), MAX_MESSAGE));
       }
     }
     return text.toString();
