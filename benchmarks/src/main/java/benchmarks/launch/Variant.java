@@ -18,7 +18,7 @@ public enum Variant {
   XLOG,
   CLASS_LOAD;
 
-  public static final String OUTPUT = "trace";
+  public static final String OUTPUT = "trace.jfr";
 
   /** The untraced variant, then those of the chosen that this JDK has. */
   public static List<Variant> besideUntraced(List<Variant> chosen, Jdk jdk) {

@@ -56,11 +56,14 @@ public final class Generator extends ClassLoader {
     }
   }
 
+  /** It asks no parent for a copy: the JDK's loaders would keep a lock for each name. */
   @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
-    if (!name.startsWith(PREFIX)) {
-      throw new ClassNotFoundException(name);
-    }
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    return name.startsWith(PREFIX) ? findClass(name) : super.loadClass(name, resolve);
+  }
+
+  @Override
+  protected Class<?> findClass(String name) {
     byte[] bytes = TEMPLATE.replace(DIGITS, name.substring(PREFIX.length())).getBytes(ISO_8859_1);
     return defineClass(name, bytes, 0, bytes.length);
   }

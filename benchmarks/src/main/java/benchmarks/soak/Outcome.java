@@ -14,8 +14,8 @@ record Outcome(
     long repository,
     long file,
     Recorded recorded) {
-  /** JFR's own pool of strings fills to a few megabytes, and is then emptied. */
-  private static final long HEAP_SLACK = 4 << 20;
+  /** JFR's own pool of strings grows to 32,768 entries, and is then emptied. */
+  private static final long HEAP_SLACK = 8 << 20;
 
   /** Each thread may be between the count and the commit of an event as stacks are turned off. */
   private static final int IN_FLIGHT = 64;
