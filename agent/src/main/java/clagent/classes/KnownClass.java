@@ -1,6 +1,8 @@
 package clagent.classes;
 
 import clagent.count.InitState;
+import clagent.evidence.Cycle;
+import clagent.weave.InitCode;
 import clagent.weave.Site;
 import clagent.weave.Sites;
 import java.util.ArrayList;
@@ -38,6 +40,12 @@ public final class KnownClass {
 
   public boolean failed;
   public boolean hasSubclass;
+
+  /** Kept until its initializer ends. */
+  public volatile @Nullable InitCode initCode;
+
+  /** The cycles that lead back to it, while it is unfinished; only its owner touches them. */
+  public @Nullable List<Cycle> cycles;
 
   /** What the recording last said of it. */
   public @Nullable InitState reported;
@@ -80,6 +88,12 @@ public final class KnownClass {
       sites.addAll(Sites.at(all[i], method, descriptor, bytecodeIndex));
     }
     return sites;
+  }
+
+  /** The sites of a method, given its member hash, in the newest version of the code. */
+  public List<Site> sitesIn(int method) {
+    int[][] all = versions;
+    return Sites.in(all[all.length - 1], method);
   }
 
   /** Another agent changed the bytes before the JVM saw them. */

@@ -7,9 +7,12 @@ import clagent.count.LoaderKind;
 import clagent.count.Outcome;
 import clagent.count.Tally;
 import clagent.count.Totals;
+import clagent.evidence.Outbox;
+import clagent.jars.Jars;
 import clagent.trace.Census;
 import clagent.trace.Sink;
 import clagent.trace.ThreadTrace;
+import clagent.watch.Watch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,7 @@ public final class Events implements FlightRecorderListener {
   final Budget budget = new Budget();
   private final Settings settings;
   private final Map<String, Long> reportedTotals = new HashMap<>();
+  private final Object evidenceLock = new Object();
   private volatile boolean registered;
   volatile boolean ending;
 
@@ -83,6 +87,15 @@ public final class Events implements FlightRecorderListener {
     }
   }
 
+  /** Locked, so that a chunk cannot end on an event that another thread has in hand. */
+  public void reportEvidence() {
+    synchronized (evidenceLock) {
+      if (!Outbox.isEmpty()) {
+        EvidenceEvents.write(budget);
+      }
+    }
+  }
+
   void reportAgent() {
     AgentEvent event = new AgentEvent();
     event.version = Version.PRODUCT;
@@ -109,6 +122,7 @@ public final class Events implements FlightRecorderListener {
       forgetTotals();
       reportAgent();
       Census.replay();
+      Outbox.open();
     }
   }
 
@@ -166,6 +180,9 @@ public final class Events implements FlightRecorderListener {
             @Override
             public void run() {
               Census.complete();
+              Watch.complete();
+              Jars.complete();
+              reportEvidence();
               forgetTotals();
               reportTotals();
               reportAgent();

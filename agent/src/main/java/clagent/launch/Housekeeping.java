@@ -59,6 +59,9 @@ final class Housekeeping extends AgentThread {
     for (Loader gone = Loaders.nextCollected(); gone != null; gone = Loaders.nextCollected()) {
       Census.collected(gone);
     }
+    if (events != null) {
+      events.reportEvidence();
+    }
     if (newSecond) {
       Census.tick();
       // Start-up is followed closely; after it, totals must not eat the budget.

@@ -5,11 +5,13 @@ import clagent.Glob;
 import clagent.Stderr;
 import clagent.Version;
 import clagent.classes.Scope;
+import clagent.jars.Jars;
 import clagent.jfr.AgentRecording;
 import clagent.jfr.Events;
 import clagent.jfr.JfrShutdown;
 import clagent.metrics.Endpoint;
 import clagent.trace.Installation;
+import clagent.watch.Watch;
 import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleFinder;
 import java.util.List;
@@ -43,6 +45,8 @@ final class Session {
         };
     starter.start();
     Installation installation = install(instrumentation);
+    Watch.start(instrumentation, options.stallMillis);
+    Jars.watch();
     AgentThread.await(starter);
     housekeeping.start();
     if (!options.quiet) {

@@ -1,6 +1,7 @@
 package clagent.trace;
 
 import clagent.classes.Namespace;
+import clagent.jars.Jars;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a loader's close method. */
@@ -18,6 +19,7 @@ final class Closing extends Span {
       namespace.loader.closed = true;
       Census.take(namespace); // It may be collected before the next one.
       Sink.current().loader(namespace.loader, Sink.Change.CLOSED);
+      Jars.closed(namespace.loader);
     }
     return null;
   }

@@ -10,6 +10,7 @@ import clagent.count.Cause;
 import clagent.count.SourceKind;
 import clagent.count.Tally;
 import clagent.count.Totals;
+import clagent.jars.Jars;
 import org.jspecify.annotations.Nullable;
 
 /** One definition of a class. The transformer, which runs inside it, adds what the bytes say. */
@@ -150,6 +151,9 @@ final class Definition extends Span {
       Tally.HIDDEN_DEFINITIONS.increment();
     } else if (definition.bytes().untraced() != null) {
       Tally.UNTRACED_CLASSES.increment();
+    }
+    if (!definition.hidden()) {
+      Jars.defined(definition.loader(), definition.className(), definition.source());
     }
     if (reading == null) {
       return;

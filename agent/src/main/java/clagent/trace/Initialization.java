@@ -5,6 +5,7 @@ import clagent.classes.Loader;
 import clagent.classes.Loaders;
 import clagent.count.Tally;
 import clagent.count.Totals;
+import clagent.evidence.Outbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -88,6 +89,9 @@ public final class Initialization extends TimedSpan {
       if (known != null) {
         known.failed = true;
       }
+    }
+    if (known != null && Outbox.isOpen()) {
+      InitCycles.ended(this, known, thrown != null);
     }
     return Sink.current()
         .initialized(

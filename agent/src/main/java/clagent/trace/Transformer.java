@@ -8,7 +8,9 @@ import clagent.classes.Namespace;
 import clagent.classes.Scope;
 import clagent.count.LoaderKind;
 import clagent.count.Tally;
+import clagent.evidence.Outbox;
 import clagent.weave.ClassFile;
+import clagent.weave.InitCode;
 import clagent.weave.Targets;
 import clagent.weave.Weaver;
 import java.clagent.Hook;
@@ -161,6 +163,9 @@ final class Transformer implements ClassFileTransformer {
         known.addedInitializer = held.hasInitializer() && !file.hasInitializer();
         known.awaitsHook =
             inScope && woven != null && held.hasInitializer() && !ofJdk && redefined == null;
+        if (known.awaitsHook && file.hasInitializer() && Outbox.isOpen()) {
+          known.initCode = InitCode.of(file);
+        }
         namespace.classes.putIfAbsent(name, known);
       }
     }

@@ -16,7 +16,7 @@ import sun.launcher.LauncherHelper;
  * Finds the active reference (JVMS 5.5) that started an initializer. Each rule finds the class that
  * was referred to; the one initializing is that class or, as it goes first, one of its supertypes.
  */
-final class Trigger {
+public final class Trigger {
   private final Class<?> type;
   private final Caller caller;
   private final ThreadTrace thread;
@@ -100,8 +100,14 @@ final class Trigger {
     return named == type || !site.op().isStatic() ? named : declarer(named, site);
   }
 
+  /** The same for any instruction; null where the class that it names is not loaded. */
+  public static @Nullable Class<?> initializedBy(Site site, Class<?> referrer) {
+    Class<?> named = resolved(site, referrer);
+    return site.op().isStatic() ? declarer(named, site) : named;
+  }
+
   /** Asks the JVM's constant pool, whose indexes a redefinition may have moved. */
-  private static @Nullable Class<?> resolved(Site site, Class<?> referrer) {
+  static @Nullable Class<?> resolved(Site site, Class<?> referrer) {
     ConstantPool pool = SharedSecrets.getJavaLangAccess().getConstantPool(referrer);
     int index = site.classIndex();
     if (index >= pool.getSize() || pool.getTagAt(index) != ConstantPool.Tag.CLASS) {
@@ -112,7 +118,7 @@ final class Trigger {
   }
 
   /** JVMS 5.4.3.2 and 5.4.3.3; only fields are inherited from interfaces. */
-  private static @Nullable Class<?> declarer(@Nullable Class<?> from, Site site) {
+  static @Nullable Class<?> declarer(@Nullable Class<?> from, Site site) {
     for (Class<?> type = from; type != null; type = type.getSuperclass()) {
       KnownClass known = KnownClass.of(type);
       if (known != null && known.declares(site.member())) {

@@ -18,11 +18,11 @@ public final class ClassFile {
   public record Code(int[] sites, List<String> inlinedConstants) {}
 
   final Pool pool;
-  private final int header;
+  final int header;
   private final int methods;
 
   /** Where each method starts, and then where the class's attributes do. */
-  private final int[] methodStarts;
+  final int[] methodStarts;
 
   private int[] statics = new int[8];
   private int staticCount;
@@ -175,7 +175,7 @@ public final class ClassFile {
   }
 
   /** Where the content of the method's Code attribute starts, or 0. */
-  private int codeOf(int method) {
+  int codeOf(int method) {
     for (int at = methodStarts[method] + 8; at < methodStarts[method + 1]; ) {
       if (pool.is(pool.u2(at), "Code")) {
         return at + 6;
@@ -194,7 +194,7 @@ public final class ClassFile {
     }
   }
 
-  private int length(int at) {
+  int length(int at) {
     int length = pool.u4(at);
     if (length < 0 || length > pool.bytes.length - at - 4) {
       throw new IllegalArgumentException("a length runs past the end of the file");

@@ -64,8 +64,7 @@ final class CodeScanner {
       if (opcode >= Opcodes.GETSTATIC || opcode == Opcodes.LDC || opcode == LDC_W) {
         instruction(opcode, index, start + index + 1);
       }
-      int size = LENGTHS[opcode];
-      index += size > 0 ? size : varyingLength(opcode, index, start + index, length);
+      index += size(pool, opcode, index, start + index, length);
     }
     sites.endMethod(pool, method);
   }
@@ -123,7 +122,13 @@ final class CodeScanner {
     }
   }
 
-  private int varyingLength(int opcode, int index, int at, int codeLength) {
+  /** The length of the instruction at this index of the code, and this position in the file. */
+  static int size(Pool pool, int opcode, int index, int at, int codeLength) {
+    int size = LENGTHS[opcode];
+    return size > 0 ? size : varyingLength(pool, opcode, index, at, codeLength);
+  }
+
+  private static int varyingLength(Pool pool, int opcode, int index, int at, int codeLength) {
     if (opcode == WIDE) {
       return (pool.bytes[at + 1] & 0xFF) == Opcodes.IINC ? 6 : 4;
     }

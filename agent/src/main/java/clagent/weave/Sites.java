@@ -21,17 +21,36 @@ public final class Sites {
    */
   public static List<Site> at(int[] sites, String method, String descriptor, int bytecodeIndex) {
     List<Site> found = new ArrayList<>(1);
-    int name = member(method.hashCode(), descriptor.replace('/', '.').hashCode());
+    int name = member(method, descriptor);
     for (int header = 0; header < sites.length; header += 2 + 3 * sites[header + 1]) {
       if (sites[header] == name) {
         int at = search(sites, header + 2, sites[header + 1], bytecodeIndex);
         if (at >= 0) {
-          Site.Op op = Site.Op.ALL[sites[at + 2] & ((1 << OP_BITS) - 1)];
-          found.add(new Site(op, sites[at] & 0xFFFF, sites[at + 1], sites[at + 2] >>> OP_BITS));
+          found.add(unpack(sites, at));
         }
       }
     }
     return found;
+  }
+
+  /** All the sites of a method, given its {@link #member} hash. */
+  public static List<Site> in(int[] sites, int method) {
+    List<Site> found = new ArrayList<>();
+    for (int header = 0; header < sites.length; header += 2 + 3 * sites[header + 1]) {
+      for (int i = 0; sites[header] == method && i < sites[header + 1]; i++) {
+        found.add(unpack(sites, header + 2 + 3 * i));
+      }
+    }
+    return found;
+  }
+
+  public static int member(String name, String descriptor) {
+    return member(name.hashCode(), descriptor.replace('/', '.').hashCode());
+  }
+
+  private static Site unpack(int[] sites, int at) {
+    Site.Op op = Site.Op.ALL[sites[at + 2] & ((1 << OP_BITS) - 1)];
+    return new Site(op, sites[at] & 0xFFFF, sites[at + 1], sites[at + 2] >>> OP_BITS);
   }
 
   private static int search(int[] sites, int first, int count, int bytecodeIndex) {

@@ -10,10 +10,14 @@ public final class Findings {
   /** Each rule returns its weightiest finding first. */
   private static final List<Function<Trace, List<Finding>>> RULES =
       List.of(
+          InitDeadlocks::find,
+          InitStalls::find,
           InitFailures::find,
+          InitCycles::find,
           LinkageFailures::find,
           LoaderLeaks::find,
           DuplicateClasses::find,
+          ShadowedClasses::find,
           InvisibleClasses::find,
           LoaderContention::find,
           SlowInits::find,

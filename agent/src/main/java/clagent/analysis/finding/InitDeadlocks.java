@@ -1,0 +1,70 @@
+package clagent.analysis.finding;
+
+import clagent.analysis.Groups;
+import clagent.analysis.Trace;
+import clagent.analysis.Words;
+import clagent.evidence.Stall.State;
+import clagent.evidence.Wait;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Cycles of waiting threads that pass through a class's initialization. The agent proves them. */
+final class InitDeadlocks {
+  private InitDeadlocks() {}
+
+  static List<Finding> find(Trace trace) {
+    Hangs hangs = new Hangs(trace);
+    return hangs.deadlockIds().stream().map(id -> finding(id, hangs)).toList();
+  }
+
+  private static Finding finding(long id, Hangs hangs) {
+    List<Wait.Step> cycle = hangs.waits(Wait.Role.IN_DEADLOCK, id);
+    List<Wait.Step> behind = hangs.waits(Wait.Role.BEHIND_DEADLOCK, id);
+    List<Wait.Step> onClasses = cycle.stream().filter(step -> step.kind().isClass()).toList();
+    List<Hangs.Stalled> inside =
+        hangs.stalls.stream()
+            .filter(stall -> stall.deadlockId() == id)
+            .filter(stall -> cycle.stream().anyMatch(step -> step.threadId() == stall.ownerId()))
+            .toList();
+    boolean broken = inside.stream().anyMatch(stall -> stall.state() == State.ENDED);
+    List<String> classes = Groups.distinct(onClasses, Wait.Step::target);
+    var finding =
+        Finding.of(
+            Kind.INIT_DEADLOCK,
+            broken ? Severity.WARNING : Severity.ERROR,
+            "threads "
+                + Words.some(cycle.stream().map(Wait.Step::thread).toList())
+                + " deadlocked initializing "
+                + Words.some(classes)
+                + (broken ? ", until a wait was interrupted or cancelled" : ""));
+    for (Wait.Step step : cycle) {
+      finding.detail(step.sentence());
+      Hangs.draw(finding, step);
+    }
+    for (Hangs.Stalled stall : inside) {
+      finding.detail(InitStalls.origin(stall));
+    }
+    behind.forEach(step -> finding.detail("held up too: " + step.sentence()));
+    return finding
+        .classes(classes)
+        .classes(Groups.distinct(inside, Hangs.Stalled::className))
+        .loaders(Groups.distinct(onClasses, step -> Objects.toString(step.loader())))
+        .threads(Stream.concat(cycle.stream(), behind.stream()).map(Wait.Step::thread).toList())
+        .evidence("ended", broken)
+        .evidence("cycle", cycle)
+        .evidence("heldUp", behind)
+        .advice(advice(cycle));
+  }
+
+  private static String advice(List<Wait.Step> cycle) {
+    if (!cycle.stream().allMatch(step -> step.kind().isClass())) {
+      return "Do not take a lock or wait for another thread in a static initializer; move that work"
+          + " into a method that runs after it.";
+    }
+    return cycle.stream().anyMatch(step -> step.kind() == Wait.Kind.CLAIMED_CLASS)
+        ? "Move the supertype's use of its subtype out of its initializer, into a separate class."
+        : "Move what these initializers need of each other into a third class, or initialize them on"
+            + " one thread before the others start.";
+  }
+}
