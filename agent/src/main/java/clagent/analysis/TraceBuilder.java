@@ -5,6 +5,7 @@ import clagent.count.InitState;
 import clagent.count.LoaderKind;
 import clagent.count.Outcome;
 import clagent.count.SourceKind;
+import clagent.count.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Objects;
@@ -82,6 +83,12 @@ final class TraceBuilder {
           loaded.load = load;
         }
       }
+    }
+    if (trace.total(Tally.DROPPED_EVENTS.name()) > 0) {
+      // The news that such a class was initialized later may be among what was dropped.
+      trace.classes.stream()
+          .filter(c -> c.state == InitState.NOT_INITIALIZED)
+          .forEach(c -> c.state = null);
     }
     return trace;
   }

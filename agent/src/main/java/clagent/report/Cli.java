@@ -11,11 +11,13 @@ import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The report tool: {@code java -jar cl-agent.jar}. */
@@ -63,6 +65,7 @@ public final class Cli {
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setSubcommandsCaseInsensitive(true)
             .setExpandAtFiles(false)
+            .registerConverter(Path.class, Cli::path)
             .setExitCodeExceptionMapper(fault -> BAD_INPUT)
             .setParameterExceptionHandler((fault, all) -> refuse(usageFault(fault)))
             .setExecutionExceptionHandler(
@@ -103,6 +106,19 @@ public final class Cli {
   private int refuse(String reason) {
     say(reason);
     return BAD_INPUT;
+  }
+
+  private static Path path(String typed) {
+    try {
+      return Path.of(typed);
+    } catch (InvalidPathException e) {
+      throw new TypeConversionException(
+          "'"
+              + typed
+              + "' is no file name in "
+              + TERMINAL
+              + "; set a UTF-8 locale, such as LC_ALL=C.UTF-8");
+    }
   }
 
   private static String usageFault(ParameterException fault) {

@@ -81,7 +81,7 @@ final class DiffText {
     page.list(
         2,
         sources,
-        rows,
+        rows > 2 * Page.ROWS ? rows : Math.min(rows, Page.ROWS),
         same -> {
           page.wrapped(
               2, Names.shortSource(same.get(0).source()) + ": " + Words.number(classes(same)));

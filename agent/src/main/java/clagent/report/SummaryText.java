@@ -110,7 +110,9 @@ final class SummaryText {
     long classes = Groups.sum(causes, Uninitialized::classes);
     page.heading(
         "Loaded but never initialized: "
-            + (classes == 0 ? "none" : Words.count(classes, "class") + ", by what loaded them"));
+            + (classes == 0
+                ? "none seen"
+                : Words.count(classes, "class") + ", by what loaded them"));
     page.list(
         2,
         causes,

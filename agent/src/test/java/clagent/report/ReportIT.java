@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import targets.Hello;
 import targets.findings.FailedInits;
+import targets.findings.Generators;
 import targets.findings.Redeploys;
 
 class ReportIT {
@@ -61,6 +62,13 @@ class ReportIT {
     assertThat(Answer.to("report", fork.runOnce().recording()).text())
         .contains("7 closed loaders alive", "GC.run")
         .doesNotContain("LOADER_LEAK");
+  }
+
+  @Test
+  void whatWasDroppedIsSaidAndNothingIsConcludedFromItsAbsence() {
+    Fork fork = Fork.on(Jdk.current()).options("maxsize=1m").target(Generators.class, "20000");
+    assertThat(Answer.to("report", fork.run().succeeded().recording()).text())
+        .contains("events dropped", "never initialized: none seen", "no jar is called unused");
   }
 
   @Test

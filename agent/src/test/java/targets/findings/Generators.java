@@ -15,8 +15,10 @@ public final class Generators {
     for (int i = 2000; i < 2020; i++) {
       proxies.define(OwnLoader.edited(STUB, "Stub0000", "Stub" + i));
     }
-    for (int i = 0; i < 250; i++) {
+    for (int i = args.length == 0 ? 250 : Integer.parseInt(args[0]); i > 0; i--) {
       runScript();
+    }
+    for (int i = 0; i < 250; i++) {
       String name = "Widget" + (char) ('A' + i / 26) + (char) ('a' + i % 26);
       String className = STUB.replace("Stub0000", name);
       library.with(className, OwnLoader.edited(STUB, "Stub0000", name)).loadClass(className);

@@ -2,6 +2,7 @@ package clagent.analysis.finding;
 
 import clagent.analysis.Groups;
 import clagent.analysis.Init;
+import clagent.analysis.Pauses;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
 import clagent.count.Cause;
@@ -26,11 +27,17 @@ final class SlowInits {
   private SlowInits() {}
 
   static List<Finding> find(Trace trace) {
-    var slow =
-        trace.inits().stream()
-            .filter(init -> init.selfNanos() >= SLOW_NANOS)
+    List<Init> slow =
+        trace.inits().stream().filter(init -> init.selfNanos() >= SLOW_NANOS).toList();
+    if (slow.isEmpty()) {
+      return List.of();
+    }
+    Pauses pauses = new Pauses(trace);
+    var ownFault =
+        slow.stream()
+            .filter(init -> pauses.ownNanos(init) >= SLOW_NANOS)
             .sorted(Groups.largestFirst(Init::selfNanos));
-    return Groups.of(slow, SlowInits::severity).map(inits -> finding(inits, trace)).toList();
+    return Groups.of(ownFault, SlowInits::severity).map(inits -> finding(inits, trace)).toList();
   }
 
   private static Severity severity(Init init) {

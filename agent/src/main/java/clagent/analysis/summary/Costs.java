@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 
 /** Where the time went, costliest first. Each table by source or package adds up to the total. */
 public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClass) {
+  static final String JDK = "(the JDK)";
   private static final String FAILED = "(failed lookups)";
 
   /** Self time spent on the classes under one name. */
@@ -72,7 +73,7 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
   private static String source(TracedClass traced) {
     LoaderKind kind = traced.loader().kind();
     if (kind == LoaderKind.BOOTSTRAP || kind == LoaderKind.PLATFORM) {
-      return "(the JDK)";
+      return JDK;
     }
     return traced.source() == null ? "(not recorded)" : traced.source();
   }

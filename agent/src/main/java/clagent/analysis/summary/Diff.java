@@ -33,9 +33,9 @@ public record Diff(
    */
   private static final long NOTABLE_NANOS = 30_000_000;
 
-  private static final Profile.Entry ABSENT = new Profile.Entry(0, "", null, null, 0, 0);
+  private static final Profile.Entry ABSENT = new Profile.Entry(0, "", null, null, 0);
 
-  /** One class name in both runs; times are self times, of loading and initializing together. */
+  /** One class name in both runs; times are of loading and initializing, less GC pauses. */
   public record Change(
       String className,
       String source,
@@ -68,12 +68,8 @@ public record Diff(
   }
 
   private static boolean slowed(Profile.Entry old, Profile.Entry now) {
-    long growth = nanos(now) - nanos(old);
-    return old.count() > 0 && now.count() > 0 && growth >= Math.max(NOTABLE_NANOS, nanos(old) / 2);
-  }
-
-  private static long nanos(Profile.Entry entry) {
-    return entry.loadNanos() + entry.initNanos();
+    long growth = now.nanos() - old.nanos();
+    return old.count() > 0 && now.count() > 0 && growth >= Math.max(NOTABLE_NANOS, old.nanos() / 2);
   }
 
   private static List<Change> changes(
@@ -94,7 +90,13 @@ public record Diff(
   private static Change change(String name, Profile.Entry old, Profile.Entry now) {
     Profile.Entry known = now.count() > 0 ? now : old;
     return new Change(
-        name, known.source(), known.requester(), old.count(), now.count(), nanos(old), nanos(now));
+        name,
+        known.source(),
+        known.requester(),
+        old.count(),
+        now.count(),
+        old.nanos(),
+        now.nanos());
   }
 
   /** A finding is the same one if the other run has its kind for its first class. */

@@ -41,11 +41,7 @@ public record Gaps(
     note(notes, events, "event", "dropped to stay within maxsize; times and lists leave them out");
     note(notes, stacks, "stack trace", "dropped to stay within maxsize");
     note(notes, missing, "definition", "counted but not recorded, so no jar is called unused");
-    note(
-        notes,
-        unknown,
-        "class",
-        "of unknown state: the agent had not looked before unloading, or the end");
+    note(notes, unknown, "class", "that may or may not have been initialized");
     note(notes, errors, "fault", "in the agent, each of which cost some trace data");
     note(
         notes,

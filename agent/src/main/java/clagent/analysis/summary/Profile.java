@@ -2,6 +2,7 @@ package clagent.analysis.summary;
 
 import clagent.analysis.Definition;
 import clagent.analysis.Names;
+import clagent.analysis.Pauses;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.analysis.finding.Finding;
@@ -19,12 +20,7 @@ public record Profile(
 
   /** The classes of one name, or of one generated name less its suffix. */
   public record Entry(
-      int count,
-      String source,
-      @Nullable String requester,
-      @Nullable InitState state,
-      long loadNanos,
-      long initNanos) {
+      int count, String source, @Nullable String requester, @Nullable InitState state, long nanos) {
 
     Entry plus(Entry other) {
       return new Entry(
@@ -32,17 +28,17 @@ public record Profile(
           source,
           requester,
           state == InitState.INITIALIZED || other.state == null ? state : other.state,
-          loadNanos + other.loadNanos,
-          initNanos + other.initNanos);
+          nanos + other.nanos);
     }
   }
 
   public static Profile of(Trace trace) {
     Map<String, Entry> classes = new HashMap<>();
+    Pauses pauses = new Pauses(trace);
     trace
         .defined()
         .filter(definition -> !definition.isMethodHandleCode())
-        .forEach(d -> classes.merge(stableName(d), entry(d, trace), Entry::plus));
+        .forEach(d -> classes.merge(stableName(d), entry(d, trace, pauses), Entry::plus));
     return new Profile(trace.warnings(), Overview.of(trace), Findings.in(trace), classes);
   }
 
@@ -54,18 +50,14 @@ public record Profile(
     return generated ? Names.stem(definition.className()) : definition.className();
   }
 
-  private static Entry entry(Definition definition, Trace trace) {
+  private static Entry entry(Definition definition, Trace trace, Pauses pauses) {
+    String source = definition.sourceKind() == SourceKind.RUNTIME ? Costs.JDK : definition.source();
     TracedClass traced = trace.find(definition.className(), definition.loader());
     if (traced == null) {
-      return new Entry(1, definition.source(), definition.requester(), null, 0, 0);
+      return new Entry(1, source, definition.requester(), null, 0);
     }
-    Costs.Cost cost = Costs.cost(traced);
-    return new Entry(
-        1,
-        definition.source(),
-        traced.requester(),
-        traced.state(),
-        cost.loadNanos(),
-        cost.initNanos());
+    long load = traced.load() == null ? 0 : pauses.ownNanos(traced.load());
+    long init = traced.init() == null ? 0 : pauses.ownNanos(traced.init());
+    return new Entry(1, source, traced.requester(), traced.state(), load + init);
   }
 }

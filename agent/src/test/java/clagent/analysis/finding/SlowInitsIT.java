@@ -2,8 +2,10 @@ package clagent.analysis.finding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
+import targets.findings.PausedInit;
 import targets.findings.SlowStart;
 
 class SlowInitsIT {
@@ -25,5 +27,18 @@ class SlowInitsIT {
   void anInitializerThatOnlyEnclosesASlowOneIsNotBlamed(Jdk jdk) throws Exception {
     Finding finding = Found.in(jdk, SlowStart.class, Kind.SLOW_INIT).mentioning("$Tables");
     assertThat(finding.classes()).containsExactly(PREFIX + "Tables");
+  }
+
+  @OnEachJdk
+  void theCollectorsPausesAreNotTheInitializersFault(Jdk jdk) throws Exception {
+    Fork fork = Fork.on(jdk).flags("-XX:+UseSerialGC").target(PausedInit.class);
+    assertThat(
+            fork.runOnce()
+                .trace()
+                .inits(PausedInit.class.getName() + "$Unlucky")
+                .single()
+                .number("selfTime"))
+        .isGreaterThan(100_000_000);
+    assertThat(Found.in(fork, Kind.SLOW_INIT).all()).isEmpty();
   }
 }
