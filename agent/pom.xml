@@ -322,13 +322,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The weaver asks for the name of one of the JDK's own classes. -->
-          <argLine>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</argLine>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <excludedGroups>${test.excluded}</excludedGroups>
