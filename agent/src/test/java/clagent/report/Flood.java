@@ -51,7 +51,7 @@ final class Flood {
 
     Request(int number) {
       className = PREFIX + number;
-      initiatingLoaderId = 3 + number / 100;
+      initiatingLoaderId = 3L + number / 100;
       definingLoaderId = initiatingLoaderId;
       delegationHops = initiatingLoaderId + ":0";
       selfTime = number % 1009;
