@@ -71,7 +71,7 @@ public enum Flood {
               classes,
               () -> {
                 Generator loader = new Generator();
-                Thread.yield();
+                Thread.sleep(1); // Leaves its carrier, so that many are alive at once.
                 loader.initializeNext();
                 return loader;
               });
