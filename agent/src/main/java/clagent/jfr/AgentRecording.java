@@ -101,6 +101,12 @@ public final class AgentRecording {
     if (detail != applied) {
       applied = detail;
       recording.setSettings(settings(detail));
+      events.budget.applied();
+      if (detail == Budget.Detail.COUNTS) {
+        // Ends the chunk. While it is open, JFR writes the names of all its unloaded classes
+        // again at each collection that unloads more.
+        recording.copy(true).close();
+      }
       events.reportAgent();
       Stderr.say(
           detail == Budget.Detail.NO_STACKS

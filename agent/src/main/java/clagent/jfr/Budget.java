@@ -25,7 +25,7 @@ final class Budget {
   private static final int FAILURES_END = 92;
   private static final int RECORDING_END = 96;
 
-  /** The metadata, which any recording starts with. */
+  /** The metadata, which each chunk starts with. */
   private static final int OPENING_BYTES = 150_000;
 
   /** Its numbers and pooled strings, and its share of the JDK's own events for the class. */
@@ -47,6 +47,7 @@ final class Budget {
 
   private volatile long hundredth = Long.MAX_VALUE / 100;
   private volatile Detail detail = Detail.FULL;
+  private volatile boolean takesStacks = true;
   private volatile @Nullable Runnable onFall;
 
   /** While someone else is recording, their recording must not go without. */
@@ -70,6 +71,11 @@ final class Budget {
     return detail;
   }
 
+  /** JFR has been told of a fall. Until then it took stacks, so they were charged. */
+  void applied() {
+    takesStacks = false;
+  }
+
   /**
    * Charges for an event, or counts it as dropped.
    *
@@ -91,9 +97,8 @@ final class Budget {
     }
     if (hasStack && now != Detail.FULL && limited) {
       Tally.DROPPED_STACKS.increment();
-    } else if (hasStack) {
-      bytes += STACK_BYTES;
     }
+    bytes += hasStack && (takesStacks || !limited) ? STACK_BYTES : 0;
     follow(charged.addAndGet(bytes) + correction);
     return true;
   }
@@ -138,7 +143,8 @@ final class Budget {
     if (used <= STACKS_END * hundredth) {
       return;
     }
-    Detail due = used > EVENTS_END * hundredth ? Detail.COUNTS : Detail.NO_STACKS;
+    // Counts go into a chunk of their own.
+    Detail due = used + OPENING_BYTES > EVENTS_END * hundredth ? Detail.COUNTS : Detail.NO_STACKS;
     if (due.compareTo(detail) > 0) {
       detail = due;
       Runnable wake = onFall;

@@ -22,7 +22,12 @@ class BudgetTest {
 
   @BeforeEach
   void limit() {
-    budget.limitTo(LIMIT, () -> falls.add(budget.detail()));
+    budget.limitTo(
+        LIMIT,
+        () -> {
+          falls.add(budget.detail());
+          budget.applied();
+        });
   }
 
   @Test
@@ -69,6 +74,13 @@ class BudgetTest {
       budget.measured(80_000L * second);
     }
     assertThat(falls).isEmpty();
+  }
+
+  @Test
+  void stacksAreChargedForAsLongAsJfrTakesThem() {
+    budget.limitTo(LIMIT, () -> {});
+    long admitted = IntStream.range(0, 100_000).filter(i -> budget.admit(NAME, null, true)).count();
+    assertThat(admitted * 700).isLessThan(LIMIT);
   }
 
   @Test
