@@ -3,11 +3,15 @@ package clagent.report;
 import static clagent.report.Answer.recordingOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clagent.testing.Built;
 import clagent.testing.Exit;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import com.google.gson.JsonObject;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +73,19 @@ class ReportIT {
     Fork fork = Fork.on(Jdk.current()).options("maxsize=1m").target(Generators.class, "20000");
     assertThat(Answer.to("report", fork.run().succeeded().recording()).text())
         .contains("events dropped", "never initialized: none seen", "no jar is called unused");
+  }
+
+  @Test
+  void namesTheJarsFromWhichNothingWasLoaded(@TempDir Path directory) throws IOException {
+    Path spare = Files.copy(Built.SAMPLE_JAR, directory.resolve("spare.jar"));
+    Fork fork =
+        Fork.on(Jdk.current())
+            .program("-cp", Built.SAMPLE_JAR + File.pathSeparator + spare, "sample.Tour", "array");
+    JsonObject report =
+        Answer.to("report", "--format=json", fork.run().succeeded().recording()).json();
+    assertThat(report.getAsJsonArray("unusedJars"))
+        .extracting(jar -> jar.getAsJsonObject().get("source").getAsString())
+        .containsExactly(spare.toString());
   }
 
   @Test
