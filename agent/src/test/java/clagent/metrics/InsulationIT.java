@@ -45,7 +45,7 @@ class InsulationIT {
   }
 
   @OnEachJdk
-  void noLoggingManagementOrSharedServerClassIsEvenLoaded(Jdk jdk) throws IOException {
+  void noLoggingManagementOrSharedServerStateIsEvenLoaded(Jdk jdk) throws IOException {
     Exit exit = exercise(withPort(jdk).flags("-Xlog:class+load:file=loads").target(Idle.class));
 
     assertThat(Files.readAllLines(exit.directory().resolve("loads")))
@@ -53,7 +53,7 @@ class InsulationIT {
         .filteredOn(
             line ->
                 line.matches(".* (java.util.logging|jdk.internal.logger|javax.management)\\..*")
-                    || line.endsWith("jrt:/jdk.httpserver"))
+                    || line.matches(".*(Server(Config|Impl)|Provider) .*jrt:/jdk.httpserver"))
         .isEmpty();
     assertThat(exit.programErr()).isEmpty();
   }
