@@ -5,6 +5,7 @@ import clagent.Worker;
 import clagent.classes.Loader;
 import clagent.classes.Loaders;
 import clagent.classes.Source;
+import clagent.count.SourceKind;
 import clagent.count.Tally;
 import clagent.evidence.Outbox;
 import java.net.URLClassLoader;
@@ -26,14 +27,15 @@ public final class Jars extends Worker {
   private static volatile @Nullable Jars started;
 
   /** It is on the class path, and is none of the program's. */
-  static volatile String ownJar = "";
+  private static volatile String ownJar = "";
 
   private final Queue<LoaderPath> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waitingCount = new AtomicInteger();
 
-  /** All the time that the program's calls of close may ever be held for. */
-  private final AtomicLong closeAllowance = new AtomicLong(TimeUnit.SECONDS.toNanos(1));
+  /** How long calls of close may still be held up. It grows back by a hundredth of the time. */
+  private final AtomicLong closeAllowance = new AtomicLong(PATIENCE_AT_CLOSE);
 
+  private long lastRound = System.nanoTime();
   private @Nullable Shadows shadows;
 
   private Jars() {
@@ -61,9 +63,7 @@ public final class Jars extends Worker {
   public static void defined(Loader loader, String className, Source source) {
     Jars jars = started;
     LoaderPath path =
-        jars != null && Outbox.isOpen() && LoaderPath.isReadable(source)
-            ? LoaderPath.of(loader)
-            : null;
+        jars != null && Outbox.isOpen() && isReadable(source) ? LoaderPath.of(loader) : null;
     if (jars != null && path != null && path.add(className, source) && jars.submit(path)) {
       if (!path.read && !loader.isBuiltIn()) {
         LockSupport.unpark(jars);
@@ -77,7 +77,7 @@ public final class Jars extends Worker {
     LoaderPath path = jars == null ? null : jars.submit(loader);
     if (jars != null && path != null && !path.read && jars.closeAllowance.get() > 0) {
       long start = System.nanoTime();
-      jars.awaitRound(Math.min(PATIENCE_AT_CLOSE, jars.closeAllowance.get()));
+      jars.awaitRound(jars.closeAllowance.get());
       jars.closeAllowance.addAndGet(start - System.nanoTime());
     }
   }
@@ -97,8 +97,21 @@ public final class Jars extends Worker {
     }
   }
 
+  static boolean isReadable(Source source) {
+    SourceKind kind = source.kind();
+    return kind == SourceKind.JAR || kind == SourceKind.NESTED_JAR || kind == SourceKind.DIRECTORY;
+  }
+
+  static boolean isAgent(Source source) {
+    return source.text().equals(ownJar);
+  }
+
   @Override
   protected void round() {
+    long now = System.nanoTime();
+    closeAllowance.addAndGet(
+        Math.min((now - lastRound) / 100, PATIENCE_AT_CLOSE - closeAllowance.get()));
+    lastRound = now;
     // Only those that wait now: a flood must not keep the round from ending.
     for (int left = waitingCount.get(); left > 0; left--) {
       LoaderPath path = waiting.remove();

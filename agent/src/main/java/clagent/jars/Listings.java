@@ -143,7 +143,7 @@ final class Listings {
       String url = urls.nextToken();
       url = url.equals(".") || url.equals("..") ? url + "/" : url;
       Source source = Source.parse(url.startsWith("file:") ? url : "file:" + url);
-      if (LoaderPath.isReadable(source)) {
+      if (Jars.isReadable(source)) {
         String path = source.text();
         sources.add(
             new Source(normalized(path.startsWith("/") ? path : folder + path), source.kind()));

@@ -74,11 +74,6 @@ final class LoaderPath {
     return loader == null ? null : PATHS.get(loader);
   }
 
-  static boolean isReadable(Source source) {
-    SourceKind kind = source.kind();
-    return kind == SourceKind.JAR || kind == SourceKind.NESTED_JAR || kind == SourceKind.DIRECTORY;
-  }
-
   /** Notes a definition, unless there is nothing to compare it with. */
   boolean add(String className, Source source) {
     List<Source> path = declared;
@@ -121,15 +116,11 @@ final class LoaderPath {
     List<Source> sources = new ArrayList<>();
     for (Object url : all) {
       Source source = url instanceof URL given && given.getFile() != null ? Source.of(given) : null;
-      if (source != null && isReadable(source) && !isAgent(source)) {
+      if (source != null && Jars.isReadable(source) && !Jars.isAgent(source)) {
         sources.add(source);
       }
     }
     declared = sources;
     declaredUrls = all.length;
-  }
-
-  static boolean isAgent(Source source) {
-    return source.text().equals(Jars.ownJar);
   }
 }

@@ -41,7 +41,7 @@ final class PathIndex {
     Map<File, Zip> outerJars = new HashMap<>();
     while (!pending.isEmpty() && covered.size() < MAX_ENTRIES) {
       Source source = pending.removeFirst();
-      if (!covered.add(source.text()) || LoaderPath.isAgent(source)) {
+      if (!covered.add(source.text()) || Jars.isAgent(source)) {
         continue;
       }
       File file = Listings.fileOf(source);

@@ -82,7 +82,7 @@ final class Shadows {
     }
     int declared = roots.size();
     for (LoaderPath.Defined one : defined) {
-      if ((index == null || !index.covers(one.source())) && !LoaderPath.isAgent(one.source())) {
+      if ((index == null || !index.covers(one.source())) && !Jars.isAgent(one.source())) {
         roots.put(one.source().text(), one.source());
       }
     }

@@ -29,6 +29,7 @@ final class InitReach {
   private final Initialization ending;
   private final boolean seeksSubtypes;
   private final List<Method> methods = new ArrayList<>();
+  private final List<Integer> written = new ArrayList<>();
 
   InitReach(Initialization ending, boolean seeksSubtypes) {
     this.ending = ending;
@@ -130,12 +131,18 @@ final class InitReach {
       unassigned = new ArrayList<>(0);
       found.put(target, unassigned);
     }
-    KnownClass known = site.op() == Site.Op.GET_STATIC ? KnownClass.of(target) : null;
+    boolean ofField = site.op() == Site.Op.GET_STATIC || site.op() == Site.Op.PUT_STATIC;
+    KnownClass known = ofField ? KnownClass.of(target) : null;
     InitCode code = known == null ? null : known.initCode;
     InitCode.Field field = code == null ? null : code.field(site.member());
     String name = field == null ? null : StaticFields.nameOf(target, field);
-    if (field != null
-        && name != null
+    if (field == null || name == null) {
+      return;
+    }
+    if (site.op() == Site.Op.PUT_STATIC) { // Code that fills a field in expects to find it empty.
+      written.add(site.member());
+      unassigned.remove(name);
+    } else if (!written.contains(site.member())
         && !unassigned.contains(name)
         && StaticFields.isDefault(target, name, field.type())) {
       unassigned.add(name);

@@ -27,11 +27,26 @@ final class Threads {
    */
   static Map<Long, Actor> running() throws ReflectiveOperationException {
     Map<Long, Actor> running = new TreeMap<>();
-    for (Thread thread : (Thread[]) method(Thread.class, "getThreads").invoke(null)) {
+    for (Thread thread : all()) {
       Thread mounted = Runtime.version().feature() < 21 ? null : mountedOn(thread);
       running.put(new Actor(thread).id(), new Actor(mounted == null ? thread : mounted));
     }
     return running;
+  }
+
+  /** Whether every other thread is the JDK's or the agent's, going by its group. */
+  @SuppressWarnings("ReferenceEquality")
+  static boolean isAlone(Thread only) throws ReflectiveOperationException {
+    for (Thread thread : all()) {
+      ThreadGroup group = thread.getThreadGroup();
+      if (thread != only
+          && group != null
+          && group.getParent() != null
+          && !group.getName().equals("InnocuousThreadGroup")) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** One safepoint for all the platform threads. */
@@ -65,6 +80,10 @@ final class Threads {
     Method method = owner.getDeclaredMethod(name, parameters);
     method.setAccessible(true);
     return method;
+  }
+
+  private static Thread[] all() throws ReflectiveOperationException {
+    return (Thread[]) method(Thread.class, "getThreads").invoke(null);
   }
 
   /** The task of a carrier's continuation is a closure over the virtual thread. */

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Watch extends Worker {
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
+
+  /** A language runtime may spend seconds in an initializer before it has a thread to hold up. */
+  private static final int STALLS_IF_ALONE = 4;
+
   private static volatile @Nullable Watch started;
 
   private final Instrumentation instrumentation;
@@ -56,9 +60,10 @@ public final class Watch extends Worker {
     }
   }
 
-  private boolean isAnyOverdue(List<Initialization> running) {
+  private boolean isAnyOverdue(List<Initialization> running) throws ReflectiveOperationException {
     for (Initialization initialization : running) {
-      if (initialization.ageNanos() >= stallNanos) {
+      long stalls = initialization.ageNanos() / Math.max(1, stallNanos);
+      if (stalls >= STALLS_IF_ALONE || (stalls > 0 && !Threads.isAlone(initialization.owner))) {
         return true;
       }
     }

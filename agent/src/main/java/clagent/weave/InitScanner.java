@@ -15,6 +15,7 @@ final class InitScanner {
 
   private int[] packed = new int[64];
   private int size;
+  private boolean inInitializer;
 
   InitScanner(ClassFile file) {
     this.file = file;
@@ -44,6 +45,7 @@ final class InitScanner {
   }
 
   private void method(int method, int declaration, int start, int length) {
+    inInitializer = pool.is(pool.u2(declaration + 2), "<clinit>");
     int header = size;
     add(0);
     add(0);
@@ -80,7 +82,7 @@ final class InitScanner {
     int owner = op == Op.NEW ? constant : pool.first(constant);
     boolean matters =
         owner == self
-            ? op == Op.GET_STATIC || op == Op.INVOKE_STATIC
+            ? op != Op.NEW && (op != Op.PUT_STATIC || !inInitializer)
             : opcode != Opcodes.INVOKEVIRTUAL && !pool.startsWith(pool.first(owner), "java/");
     if (matters) {
       boolean onInstance = op == Op.INVOKE_STATIC && opcode != Opcodes.INVOKESTATIC;
@@ -100,7 +102,9 @@ final class InitScanner {
       int name = pool.u2(at + 2);
       int type = pool.u2(at + 4);
       names[field] = pool.hash(name);
-      if ((pool.u2(at) & Opcodes.ACC_STATIC) != 0) {
+      // Of the fields that compilers and tools add, only an enum's values can be missed.
+      boolean added = (pool.u2(at) & Opcodes.ACC_SYNTHETIC) != 0 && !pool.is(name, "$VALUES");
+      if ((pool.u2(at) & Opcodes.ACC_STATIC) != 0 && !added) {
         add(pool.memberHash(name, type));
         add(names[field]);
         add(name << 16 | (pool.bytes[pool.reader.getItem(type) + 2] & 0xFF));

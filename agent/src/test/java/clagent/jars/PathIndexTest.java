@@ -1,0 +1,125 @@
+package clagent.jars;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clagent.classes.Source;
+import clagent.testing.Archive;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PathIndexTest {
+  @TempDir Path folder;
+
+  @Test
+  void onlyACopyWithOtherBytesIsContested() throws IOException {
+    String a = new Archive().with("p.Same", 1).with("p.Größe", 1).write(folder.resolve("a.jar"));
+    String b = new Archive().with("p.Same", 1).with("p.Größe", 2).write(folder.resolve("b.jar"));
+    PathIndex index = index(a, b);
+    assertThat(index.contested()).containsExactly("p.Größe");
+    assertThat(index.differingCopies("p.Größe", a)).containsExactly(b);
+  }
+
+  @Test
+  void moduleDescriptorsAreNotClasses() throws IOException {
+    String a = new Archive().with("module-info", 1).write(folder.resolve("a.jar"));
+    String b = new Archive().with("module-info", 2).write(folder.resolve("b.jar"));
+    assertThat(index(a, b).entries).extracting(PathIndex.Entry::classCount).containsExactly(0, 0);
+  }
+
+  @Test
+  void aMultiReleaseJarCountsWithTheVersionThatThisJvmTakes() throws IOException {
+    Archive versions =
+        new Archive()
+            .with("p.A", 1)
+            .with("META-INF/versions/11/", "p.A", 3)
+            .with("META-INF/versions/9/", "p.A", 2)
+            .with("META-INF/versions/99/", "p.A", 4);
+    String undeclared = versions.write(folder.resolve("undeclared.jar"));
+    String multi = versions.manifest("Multi-Release: true").write(folder.resolve("multi.jar"));
+    String third = new Archive().with("p.A", 3).write(folder.resolve("third.jar"));
+    assertThat(index(multi, third, undeclared).differingCopies("p.A", multi))
+        .containsExactly(undeclared);
+  }
+
+  @Test
+  void aManifestsClassPathIsSearchedRightAfterItsJarAndOnlyOnce() throws IOException {
+    String lib =
+        new Archive().manifest("Class-Path: ../bin/app.jar").write(folder.resolve("my lib/x.jar"));
+    String app =
+        new Archive()
+            .manifest("Class-Path: ../my%20lib/x.jar missing.jar")
+            .write(folder.resolve("bin/app.jar"));
+    String last = new Archive().with("p.A", 1).write(folder.resolve("last.jar"));
+    assertThat(index(app, last).entries)
+        .extracting(PathIndex.Entry::source)
+        .containsExactly(app, lib, last);
+  }
+
+  @Test
+  void readsTheJarsAndClassesInsideAnExecutableSpringBootJar() throws IOException {
+    byte[] boot =
+        new Archive()
+            .with("BOOT-INF/classes/", "p.A", 1)
+            .file("BOOT-INF/lib/x.jar", new Archive().with("p.A", 2).bytes())
+            .bytes();
+    Path jar = Files.write(folder.resolve("app.jar"), "#!/bin/sh\nexit\n".getBytes(UTF_8));
+    Files.write(jar, boot, StandardOpenOption.APPEND);
+    Source classes = Source.parse("jar:nested:" + jar + "/!BOOT-INF/classes/!/");
+    Source olderClasses = Source.parse("jar:file:" + jar + "!/BOOT-INF/classes!/");
+    Source lib = Source.parse("jar:nested:" + jar + "/!BOOT-INF/lib/x.jar!/");
+    for (Source first : new Source[] {classes, olderClasses}) {
+      assertThat(new PathIndex(Stream.of(first, lib).toList()).differingCopies("p.A", first.text()))
+          .containsExactly(lib.text());
+    }
+  }
+
+  @Test
+  void aDirectorysCopyIsComparedByItsBytes() throws IOException {
+    String classes = new Archive().with("p.Same", 1).with("p.A", 1).unpack(folder.resolve("out"));
+    String jar = new Archive().with("p.Same", 1).with("p.A", 2).write(folder.resolve("a.jar"));
+    PathIndex index = index(classes, jar);
+    assertThat(index.differingCopies("p.A", classes)).containsExactly(jar);
+    assertThat(index.differingCopies("p.Same", classes)).isEmpty();
+  }
+
+  @Test
+  void readsAJarOfMoreEntriesThanTheOldZipFormatHolds() throws IOException {
+    Archive large = new Archive();
+    for (int i = 0; i < 66_000; i++) {
+      large.file("p/C" + i + ".class", new byte[0]);
+    }
+    assertThat(index(large.write(folder.resolve("large.jar"))).entries.get(0).classCount())
+        .isEqualTo(66_000);
+  }
+
+  @Test
+  void aDamagedJarNeverCostsTheOthers() throws IOException {
+    String good = new Archive().with("p.A", 1).write(folder.resolve("good.jar"));
+    byte[] whole =
+        new Archive()
+            .manifest("Multi-Release: true\nClass-Path: x.jar")
+            .with("p.A", 2)
+            .with("META-INF/versions/9/", "p.A", 3)
+            .bytes();
+    Random random = new Random(1);
+    for (int i = 0; i < 3_000; i++) {
+      byte[] damaged = whole.clone();
+      for (int changes = 0; changes < 3; changes++) {
+        damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
+      }
+      String bad = Files.write(folder.resolve("bad.jar"), damaged).toString();
+      assertThat(index(bad, good).entries).contains(new PathIndex.Entry(good, true, 1));
+    }
+  }
+
+  private static PathIndex index(String... paths) {
+    return new PathIndex(Stream.of(paths).map(path -> Source.parse("file:" + path)).toList());
+  }
+}
