@@ -5,7 +5,8 @@ import java.util.Map;
 
 /**
  * The JDK's events that our recording takes, all without stacks. Never one of JFR's stock profiles:
- * they record the environment, the system properties and the command line.
+ * they record the environment, the system properties and the command line. The resource
+ * cl-agent.jfc lists the same.
  */
 final class JdkEvents {
   private JdkEvents() {}
@@ -16,8 +17,10 @@ final class JdkEvents {
       // Mission Control's class loading page reads only these.
       enable(settings, "jdk.ClassLoad", "threshold", "0 ms");
       enable(settings, "jdk.ClassUnload", "threshold", "0 ms");
-      enable(settings, "jdk.ClassLoadingStatistics", "period", "10 s");
+      enable(settings, "jdk.ClassLoadingStatistics", "period", "everyChunk");
       enable(settings, "jdk.ClassLoaderStatistics", "period", "endChunk");
+      // Where no class was unloaded, its leak rule runs only if this says that one would show.
+      settings.put("jdk.ActiveSetting#enabled", "true");
       // The JVM takes a loader's lock before any hook runs.
       enable(settings, "jdk.JavaMonitorEnter", "threshold", "10 ms");
       // A loader has leaked only if it outlived a full collection; only this names the collector.

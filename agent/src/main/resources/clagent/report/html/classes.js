@@ -27,9 +27,12 @@ function searchClasses(query) {
 }
 
 function drawClasses(model) {
-  const cause = name => name && [swatch(model.family(name).colour), name];
+  const cause = text => text && [swatch(model.family(text).colour), text];
+  // A long name breaks after its package.
+  const name = row => classLink(model, row,
+    [row.name.slice(0, row.name.lastIndexOf('.') + 1), el('span', {}, simpleName(row.name))]);
   const fill = table($('#classes .content'), {sortBy: 'Total', rows: 25, none: 'No class matches.'}, [
-    {title: 'Class', className: 'name', value: row => row.name, cell: row => classLink(model, row)},
+    {title: 'Class', className: 'name', value: row => row.name, cell: name},
     {title: 'Source', value: row => row.source},
     {title: 'Loader', value: row => row.loader},
     {title: 'Loaded by', value: row => row.cause, cell: row => cause(row.cause)},

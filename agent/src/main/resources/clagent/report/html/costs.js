@@ -10,7 +10,7 @@ const TIME_COLUMNS = [
 
 function costTable(host, title, rows, shorten) {
   const most = d3.max(rows, totalNanos);
-  const [LOAD, INIT] = ['var(--quiet)', 'var(--link)'];
+  const [LOAD, INIT] = ['light-dark(#b8bfca, #5d6675)', 'var(--link)'];
   // A name in brackets stands for classes that have no source or package to search by.
   const name = row => row.unused || row.name.startsWith('(')
     ? el('span', {title: row.name}, shorten(row.name))

@@ -21,14 +21,14 @@ function flameTree(model, grouping) {
 
 /** Children, widest first. Those too narrow to click go into groups, which can be zoomed into. */
 function visibleChildren(node, viewWeight) {
-  const [NARROW, MAX_GROUP] = [viewWeight / 400, viewWeight / 8];
+  const [NARROW, MAX_GROUP] = [viewWeight / 160, viewWeight / 8];
   const children = d3.sort(node.children ?? [], child => -child.weight);
   const visible = children.filter(child => child.weight >= NARROW);
   let [members, weight] = [[], 0];
   children.slice(visible.length).forEach((child, i, narrow) => {
     members.push(child);
     weight += child.weight;
-    if (weight >= MAX_GROUP || i === narrow.length - 1 && weight >= NARROW / 2) {
+    if (weight >= MAX_GROUP || i === narrow.length - 1 && weight >= NARROW / 3) {
       visible.push({...group(`${number(members.length)} smaller`, members), folded: true});
       [members, weight] = [[], 0];
     }
@@ -80,7 +80,7 @@ function drawFlame(model) {
       },
       onpointermove: event => showTip(event.clientX, event.clientY, tip),
       onkeydown: event => move(box, event),
-    }, width > 0.025 && label);
+    }, width > 0.03 && label);
     box.explain = () => {
       const {x, bottom} = box.button.getBoundingClientRect();
       showTip(x, bottom - 12, tip);

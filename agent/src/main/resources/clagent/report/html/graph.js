@@ -16,13 +16,16 @@ function drawGraph(model, allEdges) {
   allEdges.forEach(edge => visit(edge.from));
 
   const size = Math.min(names.size, MAX_NODES);
-  const [radiusX, radiusY] = size <= 2 ? [220, 0] : [200 + 22 * size, 20 * size + 10];
-  const nodes = new Map([...names].slice(0, size).map((name, i) => {
-    const angle = Math.PI * (1 + (2 * i + (size === 4 ? 0.5 : 0)) / size);
+  // What all the others point at, such as a contended loader, goes in the middle.
+  const hub = size > 4 && [...names].find(name => allEdges.every(edge => edge.to === name));
+  const ring = [...names].filter(name => name !== hub).slice(0, hub ? size - 1 : size);
+  const [radiusX, radiusY] = size <= 2 ? [220, 0] : [200 + 20 * size, 13 * size + 25];
+  const nodes = new Map((hub ? [...ring, hub] : ring).map((name, i) => {
+    const angle = Math.PI * (1 + (2 * i + (ring.length % 4 === 0 ? 1 : 0)) / ring.length);
     const row = model.named.get(name)?.[0];
     const short = row ? simpleName(name) : name;
     const label = short.length > MAX_LABEL ? `…${short.slice(1 - MAX_LABEL)}` : short;
-    const [x, y] = [radiusX * Math.cos(angle), radiusY * Math.sin(angle)];
+    const [x, y] = name === hub ? [0, 0] : [radiusX * Math.cos(angle), radiusY * Math.sin(angle)];
     return [name, {name, row, label, x, y, halfWidth: 12 + 3.9 * label.length}];
   }));
   const edges = d3.flatGroup(allEdges, edge => nodes.get(edge.from), edge => nodes.get(edge.to))

@@ -63,7 +63,8 @@ function drawTimeline(model) {
   const end = d3.max(lanes, lane => d3.max(lane.spans, span => span.at + span.total)) || 1;
   let x;
   $('#timeline .names').append(...lanes.map(lane => el('div',
-    {title: lane.name, style: {height: `${lane.height}px`}}, lane.name, ' ', el('span.note', {}, time(lane.busy)))));
+    {title: lane.name, style: {height: `${lane.height}px`}},
+    el('span', {}, lane.name), el('span.note', {}, time(lane.busy)))));
   canvas.style.height = `${height}px`;
 
   function paint() {

@@ -32,13 +32,9 @@ function families({active, passive}) {
   return cause => known.get(cause) ?? OTHER;
 }
 
-const swatch = (colour, shape = '') => el(`span.swatch${shape}`, {style: {'--colour': colour}});
+const swatch = colour => el('span.swatch', {style: {'--colour': colour}});
 
-const legend = () => [
-  ...FAMILIES.map(({name, colour}) => el('span', {}, swatch(colour), name)),
-  el('span.note', {}, swatch('currentColor'), 'solid: initializer'),
-  el('span.note', {}, swatch('currentColor', '.load'), 'underlined: load or group'),
-];
+const legend = () => FAMILIES.map(({name, colour}) => el('span', {}, swatch(colour), name));
 
 function drawReferences(model) {
   const {active, passive} = model.summary.references;
@@ -61,7 +57,7 @@ function drawReferences(model) {
     ])),
   ];
   $('#active').append(...bars(`Active: ${count(total(active), 'initializer')} ran`, scenarios));
-  $('#passive').append(...bars(`Passive: ${count(total(passive), 'reference')} ran none`, kinds));
+  $('#passive').append(...bars(`Passive: ${count(total(passive), 'reference')} that initialized nothing`, kinds));
 
   table($('#uninitialized'), {sortBy: 'Classes', none: 'No class is known to have stayed uninitialized.'}, [
     {title: 'Loaded by', value: row => row.cause},

@@ -1,0 +1,265 @@
+package clagent.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clagent.testing.Built;
+import clagent.testing.Fork;
+import clagent.testing.Jdk;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import jdk.jfr.Event;
+import jdk.jfr.Name;
+import jdk.jfr.Recording;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import targets.findings.ManyClasses;
+import targets.findings.Markup;
+
+/** The page that the built jar writes, in a real browser. */
+@Tag("real")
+class HtmlPageIT {
+  private static final String SLOW = "sample.findings.SlowInit$TaxTables";
+  private static final String NAMES = "#classes tbody a";
+  private static final String BOXES = "#flame .chart button";
+
+  private static Browser browser;
+  private static Path recording;
+  private static String sample;
+
+  @Name("clagent.Total")
+  static final class Total extends Event {
+    String name = "REQUESTS";
+    long value;
+  }
+
+  @BeforeAll
+  static void start() {
+    String scenarios = "instructions array bundles child-first slow-init cycle init-failure";
+    recording = record(scenarios.split(" "));
+    sample = pageOf(recording);
+    browser = new Browser();
+  }
+
+  @AfterAll
+  static void stop() {
+    browser.close();
+  }
+
+  @AfterEach
+  void nothingWasLoggedOrFetched() {
+    assertThat(browser.console()).isEmpty();
+    assertThat(browser.requests())
+        .filteredOn(url -> !url.startsWith("data:"))
+        .isNotEmpty()
+        .allMatch(url -> url.startsWith("file:") && url.endsWith("/report.html"));
+  }
+
+  @Test
+  void itShowsTheFindingsOfTheJsonReportInTheirOrder() {
+    List<String> kinds =
+        Answer.to("report", "--format=json", recording)
+            .json()
+            .getAsJsonArray("findings")
+            .asList()
+            .stream()
+            .map(finding -> finding.getAsJsonObject().get("kind").getAsString())
+            .toList();
+    browser.open(sample);
+    assertThat(browser.texts(".finding > summary b")).contains("INIT_FAILURE").isEqualTo(kinds);
+    browser.reach(".finding[open] details summary").click();
+    browser.soon(() -> assertThat(browser.text(".finding dl")).contains("threads", "main"));
+  }
+
+  @Test
+  void aDeadlockIsAGraphWhoseClassesCanBeClicked() {
+    browser.open(pageOf(record("deadlock")));
+    assertThat(browser.text(".finding[open]")).contains("INIT_DEADLOCK");
+    assertThat(browser.text(".graph")).contains("orders", "customers", "$Orders", "$Customers");
+    assertThat(browser.texts(".graph .edge")).hasSameSizeAs(browser.texts(".graph .node"));
+    browser.reach(".graph a").click();
+    awaitStoryOf("sample.findings.Deadlock$");
+  }
+
+  @Test
+  void aClassThatIsSearchedAndClickedShowsWhatWhySaysAndHasALink() {
+    browser.open(sample);
+    browser.press("/", "slowinit*TABLES invoke_static");
+    assertThat(browser.texts(NAMES)).containsExactly(SLOW);
+    browser.find(NAMES).click();
+    awaitStoryOf(SLOW);
+    String why = Answer.to("why", SLOW, recording).text();
+    assertThat(why).startsWith(browser.text("#story h2"));
+    String told = String.join(" ", browser.texts("#story p:not(:has(.badge))"));
+    assertThat(told).contains("while initializing");
+    assertThat(why).contains(told + " Findings");
+
+    browser.open(browser.url());
+    awaitStoryOf(SLOW);
+    browser.press(Keys.ESCAPE);
+    assertThat(browser.find("#story").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void eachLoadersCopyOfAClassHasItsOwnLink() {
+    browser.open(sample + "#class=sample.loading.Apple");
+    awaitStoryOf("sample.loading.Apple, in loader child-first");
+    browser.find("#story a[href$='copy=2']").click();
+    awaitStoryOf("sample.loading.Apple, in loader app");
+    browser.open(sample + "#class=no.Such");
+    assertThat(browser.text("#story")).contains("no.Such", "has no such class");
+  }
+
+  @Test
+  void aHeadingSortsTheTableAndThenReversesIt() {
+    browser.open(sample);
+    assertThat(browser.texts(NAMES).get(0)).isEqualTo(SLOW);
+    browser.press("/", "sample.active");
+    browser.find("#classes th button").click();
+    assertThat(browser.texts(NAMES)).hasSizeGreaterThan(3).isSorted();
+    browser.press(Keys.ENTER);
+    assertThat(browser.texts(NAMES)).isSortedAccordingTo((a, b) -> b.compareTo(a));
+  }
+
+  @Test
+  void aClickInTheFlameGraphZoomsAndTellsTheStory() {
+    browser.open(sample);
+    String box = BOXES + ".solid[aria-label^='" + SLOW + "']";
+    int whole = browser.find(BOXES).getSize().getWidth();
+    assertThat(browser.find(box).getSize().getWidth()).isLessThan(whole);
+    browser.reach(box).click();
+    awaitStoryOf(SLOW);
+    assertThat(browser.find(box).getSize().getWidth()).isEqualTo(whole);
+    assertThat(browser.texts(BOXES + ".above")).last().asString().startsWith("SlowInit$Checkout");
+    browser.reach("#flame .controls button").click();
+    assertThat(browser.find(box).getSize().getWidth()).isLessThan(whole);
+  }
+
+  @Test
+  void theFlameGraphWorksByKeyboard() {
+    browser.open(sample);
+    browser.find("#flame select").sendKeys("nothing");
+    browser.press(Keys.TAB, Keys.TAB, Keys.DOWN, Keys.DOWN, Keys.ENTER);
+    awaitStoryOf(SLOW);
+    browser.press("0");
+    assertThat(browser.texts(BOXES + ".above")).isEmpty();
+  }
+
+  @Test
+  void theTimelineZoomsAndItsBarsCanBeClicked() {
+    browser.open(pageOf(record("slow-init")));
+    String whole = browser.text("#timeline output");
+    browser.reach("#timeline [data-key='+']").click();
+    assertThat(browser.text("#timeline output")).isNotEqualTo(whole);
+    browser.find("#timeline .chart").sendKeys("0");
+    assertThat(browser.text("#timeline output")).isEqualTo(whole);
+
+    // The slow initializer is on the second level, somewhere towards the end.
+    WebElement canvas = browser.reach("#timeline canvas");
+    int half = canvas.getSize().getWidth() / 2;
+    int down = 26 - canvas.getSize().getHeight() / 2;
+    for (int right = half - 10;
+        right > -half && !browser.text("#tip").contains(SLOW);
+        right -= 50) {
+      browser.user().moveToElement(canvas, right, down).perform();
+    }
+    browser.user().click().perform();
+    awaitStoryOf(SLOW);
+  }
+
+  @Test
+  void referencesLoadersAndJarsAreDrawn() {
+    browser.open(sample);
+    assertThat(browser.text("#active")).contains("1. new", "6. default method", "PUT_STATIC 1");
+    assertThat(browser.text("#passive")).containsPattern("ARRAY\\s+an array of the class\\s+[1-9]");
+    assertThat(browser.text("#loaders table")).contains("bootstrap", "(sibling hop)");
+    assertThat(browser.texts("#loaders path.sibling")).isNotEmpty();
+    browser.reach("#jars button[title$='sample-app.jar']").click();
+    assertThat(browser.texts("#classes td:nth-child(2)")).containsOnly("sample-app.jar");
+  }
+
+  @Test
+  void aJarFromWhichNothingWasLoadedIsMarked() {
+    String path = Built.SAMPLE_JAR + File.pathSeparator + Built.TARGETS;
+    Fork fork = Fork.on(Jdk.current()).program("-cp", path, "targets.Hello");
+    browser.open(pageOf(fork.run().succeeded().recording()));
+    assertThat(browser.texts("#jars tr:has(.badge)"))
+        .anyMatch(row -> row.contains("sample-app.jar"));
+    assertThat(browser.text("#jars .unused")).contains("sample-app.jar");
+  }
+
+  @Test
+  void itFollowsTheReadersColourSchemeUntilToldOtherwise() {
+    browser.prefer("dark");
+    browser.open(sample);
+    String dark = browser.find("body").getCssValue("background-color");
+    browser.find("#theme").click();
+    assertThat(browser.find("body").getCssValue("background-color"))
+        .isNotEqualTo(dark)
+        .contains("255, 255, 255");
+  }
+
+  @Test
+  void namesThatAreMarkupStayText() {
+    browser.open(pageOf(Answer.recordingOf(Markup.class)));
+    browser.press("/", "script><img");
+    assertThat(browser.texts(NAMES)).contains(Markup.NAME, Markup.CLASS);
+    browser.find(NAMES + "[href*='C.script']").click();
+    awaitStoryOf(Markup.CLASS + ", in loader " + Markup.NAME);
+    for (String place : List.of("#findings", "#timeline", "#loaders", "#story .content")) {
+      assertThat(browser.text(place)).contains(Markup.NAME);
+    }
+    assertThat(browser.texts("img")).isEmpty();
+    assertThat(browser.texts("script")).hasSize(2);
+  }
+
+  @Test
+  void anEmptySectionSaysSo(@TempDir Path directory) throws IOException {
+    Path file = directory.resolve("bare.jfr");
+    try (Recording bare = new Recording()) {
+      bare.start();
+      new Total().commit();
+      bare.stop();
+      bare.dump(file);
+    }
+    browser.open(pageOf(file));
+    for (String section : List.of("#findings", "#flame", "#timeline", "#uninitialized", "#jars")) {
+      assertThat(browser.text(section + " .empty")).isNotBlank();
+    }
+    browser.press("/", "no such class");
+    assertThat(browser.text("#classes")).contains("No class matches");
+  }
+
+  @Test
+  void aHundredThousandClassesOpenAndCanBeSearchedAndZoomedInto() {
+    browser.open(pageOf(Answer.recordingOf(ManyClasses.class)));
+    browser.reach(BOXES + "[aria-label*=smaller]").click();
+    assertThat(browser.texts(BOXES + ".above")).isNotEmpty();
+    browser.press("/", "ed1054321");
+    assertThat(browser.texts(NAMES)).containsExactly(ManyClasses.PREFIX + "1054321");
+    browser.find(NAMES).click();
+    awaitStoryOf(ManyClasses.PREFIX + "1054321, in loader throwaway");
+  }
+
+  private static void awaitStoryOf(String title) {
+    browser.soon(() -> assertThat(browser.text("#story h2")).startsWith(title));
+  }
+
+  private static Path record(String... scenarios) {
+    return Fork.on(Jdk.current()).sample(scenarios).runOnce().succeeded().recording();
+  }
+
+  private static String pageOf(Path recording) {
+    Path page = Built.newDirectory("page").resolve("report.html");
+    Fork.reportTool("report", "--format=html", "--output=" + page, recording.toString())
+        .succeeded();
+    return page.toUri().toString();
+  }
+}
