@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import jdk.internal.misc.VM;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +56,19 @@ public final class Installation {
     Tracer tracer = new Tracer(this);
     own.addTransformer(transformer);
     sweep();
+    if (mayHavePreloadedClasses()) {
+      early.classes.addAll(PreloadedClasses.weave(own, transformer));
+    }
     Hook.install(tracer);
+  }
+
+  private static boolean mayHavePreloadedClasses() {
+    for (String argument : VM.getRuntimeArguments()) {
+      if (argument.startsWith("-XX:AOTCache=") || argument.startsWith("-XX:SharedArchiveFile=")) {
+        return Runtime.version().feature() >= 24;
+      }
+    }
+    return false;
   }
 
   private void sweep() {

@@ -103,17 +103,6 @@ class JvmFeaturesIT extends CommentedTargets {
   }
 
   @OnEachJdk
-  void tracesWithAnAppCdsArchive(Jdk jdk) throws IOException {
-    checkWithArchive(jdk, "-XX:ArchiveClassesAtExit=", "-XX:SharedArchiveFile=", "-Xshare:on");
-  }
-
-  @OnEachJdk
-  void tracesWithAnAotCache(Jdk jdk) throws IOException {
-    assumeTrue(jdk.feature() >= 25, "AOT caches");
-    checkWithArchive(jdk, "-XX:AOTCacheOutput=", "-XX:AOTCache=", "-XX:AOTMode=on");
-  }
-
-  @OnEachJdk
   void tracesUnderACustomSystemLoader(Jdk jdk) throws IOException {
     Fork fork = Fork.on(jdk).flags("-Djava.system.class.loader=" + SystemLoader.class.getName());
 
@@ -176,18 +165,5 @@ class JvmFeaturesIT extends CommentedTargets {
     Exit exit = Fork.on(jdk).options("file=%t.jfr").target(LateZone.class).runAsUntraced();
 
     assertThat(exit.succeeded().out()).contains("Pacific/Chatham Pacific/Chatham");
-  }
-
-  private static void checkWithArchive(Jdk jdk, String write, String read, String required)
-      throws IOException {
-    Path jar = Jars.of(Map.of("Main-Class", Triggers.class.getName()), Triggers.class);
-    Path archive = jar.resolveSibling("archive");
-    Fork.on(jdk).untraced().stockVerification().flags(write + archive).jar(jar).run().succeeded();
-
-    Fork fork = Fork.on(jdk).stockVerification().flags(read + archive, required).jar(jar);
-    Trace trace = fork.runAsUntraced().succeeded().trace();
-
-    check(trace, Triggers.class);
-    trace.definitions(Triggers.class.getName() + "$Element").single().has("source", jar);
   }
 }

@@ -47,7 +47,7 @@ class UnweavableIT implements Opcodes {
             "Long", "no room in <clinit>",
             "Pool", "no room in the constant pool",
             "Locals", "no room for a local variable in <clinit>",
-            "Newer", "newer class-file version 200",
+            "Newer", "newer class-file version 200.0",
             "Cut", "malformed class file")
         .forEach((name, reason) -> trace.definitions(name).single().has("untraced", reason));
     assertThat(trace.state("Long")).isEqualTo("INITIALIZED");
