@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TimeZone;
-import jdk.internal.misc.VM;
 import jdk.jfr.Recording;
 import org.jspecify.annotations.Nullable;
 
@@ -14,22 +13,17 @@ import org.jspecify.annotations.Nullable;
 public final class AgentRecording {
   static final String NAME = "cl-agent";
 
-  /** JFR ends the JVM where it cannot write, so we stop well before the disk is full. */
-  private static final long MIN_FREE_BYTES = 16 << 20;
-
-  private static final int LOOKS_AHEAD = 4;
-  private static final String REPOSITORY = "repository=";
-
   private final Events events;
   private final Destination destination;
   private final Recording recording;
+  private final JfrDisk disk;
   private final File repository;
   private Budget.Detail applied = Budget.Detail.FULL;
-  private long lastFree;
   private boolean ended;
   private @Nullable Path written;
 
-  private AgentRecording(Events events, String file) {
+  private AgentRecording(Events events, String file, JfrDisk disk) {
+    this.disk = disk;
     this.events = events;
     this.destination = new Destination(file);
     this.recording = new Recording(settings(applied));
@@ -46,20 +40,13 @@ public final class AgentRecording {
    */
   public static @Nullable AgentRecording start(
       Events events, String file, long maxBytes, Runnable wake) {
-    File folder = workingFolder();
-    boolean writable = folder.isDirectory() && folder.canWrite();
-    long free = writable ? folder.getUsableSpace() : 0;
-    if (free < 2 * MIN_FREE_BYTES) {
-      Stderr.say(
-          "no recording: JFR works in "
-              + folder
-              + (writable ? ", which is full" : ", which is not a writable directory")
-              + "; give it 32 MB or more with -XX:FlightRecorderOptions:repository=DIR");
+    JfrDisk disk = JfrDisk.usable();
+    if (disk == null) {
       return null;
     }
-    events.budget.limitTo(Math.min(maxBytes, (free - MIN_FREE_BYTES) / 2), wake);
+    events.budget.limitTo(Math.min(maxBytes, disk.room()), wake);
     String zone = System.getProperty("user.timezone");
-    AgentRecording started = new AgentRecording(events, file);
+    AgentRecording started = new AgentRecording(events, file, disk);
     if (zone == null) { // JFR has fixed the default zone, which main may yet set by this property.
       System.clearProperty("user.timezone");
     } else {
@@ -83,7 +70,7 @@ public final class AgentRecording {
     if (ended) {
       return;
     }
-    if (isDiskFilling()) {
+    if (disk.isFilling()) {
       end();
       Stderr.say("the recording ends here: the disk is nearly full");
       return;
@@ -129,6 +116,7 @@ public final class AgentRecording {
   private void end() {
     ended = true;
     try (recording) {
+      disk.release();
       recording.stop();
       destination.write(recording);
       written = destination.path();
@@ -138,30 +126,6 @@ public final class AgentRecording {
       Stderr.say("the recording was stopped from outside, so " + path() + " was not written");
     }
     events.budget.lift();
-  }
-
-  /** Where JFR is going to put its repository, or the nearest folder above that exists. */
-  private static File workingFolder() {
-    File folder = new File(System.getProperty("java.io.tmpdir"));
-    for (String argument : VM.getRuntimeArguments()) {
-      int at = argument.startsWith("-XX:FlightRecorderOptions") ? argument.indexOf(REPOSITORY) : -1;
-      if (at >= 0) {
-        String value = argument.substring(at + REPOSITORY.length()).split(",", -1)[0];
-        folder = new File(value.replace("\"", "")).getAbsoluteFile();
-      }
-    }
-    while (!folder.exists() && folder.getParentFile() != null) {
-      folder = folder.getParentFile();
-    }
-    return folder;
-  }
-
-  /** Whether the disk is nearly full, or at its present rate will be within a few more looks. */
-  private boolean isDiskFilling() {
-    long free = repository.getUsableSpace();
-    long taken = Math.max(0, lastFree - free);
-    lastFree = free;
-    return free < MIN_FREE_BYTES + LOOKS_AHEAD * taken && repository.exists();
   }
 
   private long sizeOnDisk() {

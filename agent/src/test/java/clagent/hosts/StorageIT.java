@@ -72,7 +72,7 @@ class StorageIT extends CommentedTargets {
   void theRecordingEndsBeforeTheDiskUnderJfrFills(Jdk jdk) throws Exception {
     Path disk = Built.newDirectory("disk");
     Fork fork =
-        Fork.on(withDisk(jdk, disk, "48m")).options("quiet").flags("-Djava.io.tmpdir=" + disk);
+        Fork.on(withDisk(jdk, disk, "64m")).options("quiet").flags("-Djava.io.tmpdir=" + disk);
     try (Running running = fork.target(DiskFiller.class, disk.toString(), "8000000").start()) {
       running.awaitLine("the disk is nearly full");
       running.send("end");
