@@ -134,7 +134,7 @@ public final class Jars extends Worker {
     LoaderPath path = hasPath ? LoaderPath.of(loader) : LoaderPath.existing(alive);
     if (path == null || !path.isWorthReading()) {
       return null;
-    } else if (path.recordings != Outbox.recordings()) {
+    } else if (path.grown || path.recordings != Outbox.recordings()) {
       submit(path);
     }
     return path;

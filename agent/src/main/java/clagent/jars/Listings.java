@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
-import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -28,7 +27,7 @@ final class Listings {
   private static final int MAX_FOLDERS = 2_000;
 
   private static final String CLASS = ".class";
-  private static final String VERSIONS = "META-INF/versions/";
+  private static final byte[] VERSIONS = "META-INF/versions/".getBytes(UTF_8);
   private static final byte[] CLASS_BYTES = CLASS.getBytes(UTF_8);
   private static final byte[] META_INF = "META-INF/".getBytes(UTF_8);
   private static final byte[] MODULE_INFO = "module-info.class".getBytes(UTF_8);
@@ -67,25 +66,22 @@ final class Listings {
 
   private static Listing ofJar(Zip zip, String folder, Source source) throws IOException {
     boolean plain = source.kind() == SourceKind.JAR;
-    Map<String, Long> versioned = folder.isEmpty() ? versioned(zip) : Map.of();
+    Map<String, Integer> versioned = folder.isEmpty() ? versioned(zip) : Map.of();
     Attributes manifest = plain || !versioned.isEmpty() ? manifest(zip) : new Attributes();
     if (!Boolean.parseBoolean(manifest.getValue(Attributes.Name.MULTI_RELEASE))) {
       versioned = Map.of();
     }
-    Listing listing = new Listing();
+    Listing listing = new Listing(zip.directory, zip.entries.length);
     byte[] prefix = folder.getBytes(UTF_8);
     for (int entry : zip.entries) {
-      if (zip.endsWith(entry, CLASS_BYTES)
-          && zip.startsWith(entry, prefix)
-          && (prefix.length > 0 || !zip.startsWith(entry, META_INF))
-          && !zip.endsWith(entry, MODULE_INFO)
+      if (isClass(zip, entry)
+          && (prefix.length > 0 ? zip.startsWith(entry, prefix) : !zip.startsWith(entry, META_INF))
           && (versioned.isEmpty() || !versioned.containsKey(zip.name(entry)))) {
-        int length = zip.nameLength(entry) - prefix.length - CLASS.length();
-        listing.add(zip.directory, zip.nameStart(entry) + prefix.length, length, zip.crc(entry));
+        add(listing, zip, entry, prefix.length);
       }
     }
-    for (Map.Entry<String, Long> entry : versioned.entrySet()) {
-      listing.add(withoutExtension(entry.getKey()), entry.getValue());
+    for (int entry : versioned.values()) {
+      add(listing, zip, entry, zip.name(entry).indexOf('/', VERSIONS.length) + 1);
     }
     String classPath = plain ? manifest.getValue(Attributes.Name.CLASS_PATH) : null;
     if (classPath != null) {
@@ -94,30 +90,41 @@ final class Listings {
     return listing;
   }
 
-  /** The CRC of the newest version of each class that this JVM would take. */
-  private static Map<String, Long> versioned(Zip zip) {
-    Map<Integer, Map<String, Long>> byVersion = new TreeMap<>();
-    byte[] prefix = VERSIONS.getBytes(UTF_8);
+  private static boolean isClass(Zip zip, int entry) {
+    return zip.endsWith(entry, CLASS_BYTES) && !zip.endsWith(entry, MODULE_INFO);
+  }
+
+  private static void add(Listing listing, Zip zip, int entry, int folderLength) {
+    int length = zip.nameLength(entry) - folderLength - CLASS.length();
+    listing.add(zip.nameStart(entry) + folderLength, length, zip.crc(entry));
+  }
+
+  /** The entry of the newest version of each class that this JVM would take. */
+  private static Map<String, Integer> versioned(Zip zip) {
+    Map<String, Integer> newest = new HashMap<>();
     for (int entry : zip.entries) {
-      if (zip.startsWith(entry, prefix)
-          && zip.endsWith(entry, CLASS_BYTES)
-          && !zip.endsWith(entry, MODULE_INFO)) {
-        String name = zip.name(entry);
-        int slash = name.indexOf('/', VERSIONS.length());
-        for (int version = 8; version <= JarFile.runtimeVersion().feature(); version++) {
-          if (name.startsWith(version + "/", VERSIONS.length())) {
-            Map<String, Long> classes = byVersion.getOrDefault(version, new HashMap<>());
-            classes.put(name.substring(slash + 1), zip.crc(entry));
-            byVersion.put(version, classes);
-          }
+      int version = zip.startsWith(entry, VERSIONS) ? versionOf(zip, entry) : 0;
+      if (version >= 8 && version <= JarFile.runtimeVersion().feature() && isClass(zip, entry)) {
+        String path = zip.name(entry);
+        String name = path.substring(path.indexOf('/', VERSIONS.length) + 1);
+        Integer other = newest.get(name);
+        if (other == null || versionOf(zip, other) < version) {
+          newest.put(name, entry);
         }
       }
     }
-    Map<String, Long> newest = new HashMap<>();
-    for (Map<String, Long> classes : byVersion.values()) {
-      newest.putAll(classes);
-    }
     return newest;
+  }
+
+  /** 0 where the folder's name is no number. */
+  private static int versionOf(Zip zip, int entry) {
+    String path = zip.name(entry);
+    int slash = path.indexOf('/', VERSIONS.length);
+    try {
+      return slash < 0 ? 0 : Integer.parseInt(path, VERSIONS.length, slash, 10);
+    } catch (NumberFormatException notAVersion) {
+      return 0;
+    }
   }
 
   /** Only the main section: a signed jar's manifest has one more for each class. */
@@ -168,23 +175,26 @@ final class Listings {
    * Nearest folders first. A package's folder has no dot in its name, so no file is asked about.
    */
   private static Listing ofDirectory(File root) {
-    Listing listing = new Listing();
+    List<String> classes = new ArrayList<>();
     List<String> folders = new ArrayList<>(List.of(""));
     for (int i = 0; i < folders.size(); i++) {
       String folder = folders.get(i);
       String[] names = new File(root, folder).list();
       for (String name : names == null ? new String[0] : names) {
         if (name.endsWith(CLASS) && !name.equals("module-info.class")) {
-          listing.add(folder + withoutExtension(name), Listing.UNREAD);
+          classes.add(folder + name);
         } else if (!name.contains(".") && !name.contains("-") && folders.size() < MAX_FOLDERS) {
           folders.add(folder + name + "/");
         }
       }
     }
+    Listing listing = new Listing(String.join("", classes).getBytes(UTF_8), classes.size());
+    int start = 0;
+    for (String path : classes) {
+      int length = path.getBytes(UTF_8).length;
+      listing.add(start, length - CLASS.length(), Listing.UNREAD);
+      start += length;
+    }
     return listing;
-  }
-
-  private static String withoutExtension(String name) {
-    return name.substring(0, name.length() - CLASS.length());
   }
 }

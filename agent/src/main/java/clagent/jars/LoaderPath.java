@@ -41,9 +41,12 @@ final class LoaderPath {
   /** The count of recordings when it was last reported. */
   volatile int recordings;
 
-  /** The scanning thread's own: what it has read and said for this loader. */
-  @Nullable PathIndex index;
+  volatile @Nullable PathIndex index;
 
+  /** Set when the loader's path grows, until the scanning thread has taken that in. */
+  volatile boolean grown;
+
+  /** The scanning thread's own: what it has said for this loader. */
   final Set<String> reported = new HashSet<>();
 
   private volatile List<Source> declared = List.of();
@@ -76,6 +79,10 @@ final class LoaderPath {
 
   /** Notes a definition, unless there is nothing to compare it with. */
   boolean add(String className, Source source) {
+    PathIndex known = index;
+    if (known != null && !grown && known.isOnlyCopy(className, source)) {
+      return false;
+    }
     List<Source> path = declared;
     if (ignored || (isLoneDirectory(path) && path.get(0).text().equals(source.text()))) {
       return false;
@@ -122,5 +129,6 @@ final class LoaderPath {
     }
     declared = sources;
     declaredUrls = all.length;
+    grown = true;
   }
 }

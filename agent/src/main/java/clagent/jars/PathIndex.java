@@ -65,6 +65,10 @@ final class PathIndex {
     return covered.contains(source.text());
   }
 
+  boolean isOnlyCopy(String className, Source source) {
+    return !copies.containsKey(className) && covers(source);
+  }
+
   /** Whether no jar has been replaced, as one is for a redeploy. */
   boolean isCurrent() {
     for (Stamp stamp : stamps) {
@@ -139,9 +143,9 @@ final class PathIndex {
   }
 
   private static void join(Listing listing, int[] hashes, long[] crcs, Set<Integer> clashes) {
-    for (int i = 0; i < listing.size(); i++) {
-      int hash = listing.hash(i);
-      long crc = listing.crc(i);
+    for (int i = listing.size() - 1; i >= 0; i--) {
+      int hash = listing.hashes[i];
+      long crc = listing.crcs[i];
       int slot = (hash >>> 1) & (hashes.length - 1);
       while (hashes[slot] != 0 && hashes[slot] != hash) {
         slot = (slot + 1) & (hashes.length - 1);
@@ -155,11 +159,11 @@ final class PathIndex {
   }
 
   private void keep(Listing listing, String source, Set<Integer> clashes) {
-    for (int i = 0; i < listing.size(); i++) {
-      if (clashes.contains(listing.hash(i))) {
+    for (int i = listing.size() - 1; i >= 0; i--) {
+      if (clashes.contains(listing.hashes[i])) {
         String name = listing.className(i);
         copies.putIfAbsent(name, new ArrayList<>(2));
-        copies.getOrDefault(name, List.of()).add(new Copy(source, listing.crc(i)));
+        copies.getOrDefault(name, List.of()).add(new Copy(source, listing.crcs[i]));
       }
     }
   }

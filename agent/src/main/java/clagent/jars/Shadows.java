@@ -40,6 +40,7 @@ final class Shadows {
       defined.add(next);
     }
     PathIndex before = path.index;
+    path.grown = false;
     PathIndex index = indexFor(path, defined);
     path.read = true;
     if (index == null) {

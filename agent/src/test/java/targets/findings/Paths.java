@@ -10,6 +10,8 @@ import java.util.List;
 
 /** Loads classes through loaders over a path: HOW LOADERS CLASS,CLASS ENTRY... */
 public final class Paths {
+  private static final List<ClassLoader> KEPT = new ArrayList<>();
+
   private Paths() {}
 
   public static void main(String[] args) throws Exception {
@@ -20,11 +22,17 @@ public final class Paths {
       urls.add(Path.of(args[i]).toUri().toURL());
     }
     for (int i = Integer.parseInt(args[1]); i > 0; i--) {
-      URLClassLoader loader = new URLClassLoader("lib", urls.toArray(new URL[0]), null);
+      boolean grows = args[0].equals("grow");
+      Growing loader = new Growing(grows ? urls.subList(0, 1) : urls);
       for (String name : args[2].split(",", -1)) {
         loader.loadClass(name);
       }
-      if (args[0].equals("delete")) {
+      if (grows || args[0].equals("wait")) {
+        KEPT.add(loader);
+      }
+      if (grows) {
+        urls.forEach(loader::addURL);
+      } else if (args[0].equals("delete")) {
         loader.close();
       }
     }
@@ -34,6 +42,26 @@ public final class Paths {
         case "deleteOnExit" -> entry.deleteOnExit();
         default -> System.gc();
       }
+    }
+    if (args[0].equals("wait")) {
+      System.out.println("loaded");
+      System.in.read();
+    }
+  }
+
+  private static final class Growing extends URLClassLoader {
+    Growing(List<URL> urls) {
+      super("lib", urls.toArray(new URL[0]), null);
+    }
+
+    @Override
+    protected void addURL(URL url) {
+      super.addURL(url);
+    }
+
+    @Override
+    public URL[] getURLs() {
+      throw new AssertionError("the agent has called the program's code");
     }
   }
 }

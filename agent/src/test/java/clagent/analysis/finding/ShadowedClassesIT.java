@@ -8,6 +8,8 @@ import clagent.testing.Exit;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
+import clagent.testing.Running;
+import clagent.testing.Trace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,6 +53,24 @@ class ShadowedClassesIT {
     trace.events("PathEntry").last().has("position", 2).has("classCount", 1).has("loader", "lib");
     trace.definitions("p.A").single().has("source", first);
     assertThat(trace.events("ShadowedClass").list()).hasSize(2);
+  }
+
+  @OnEachJdk
+  void aJarThatIsAddedLaterIsComparedWithWhatWasLoadedBefore(Jdk jdk) {
+    assertThat(run(jdk, "grow", 1).trace().events("ShadowedClass").list()).hasSize(2);
+  }
+
+  @OnEachJdk
+  void aRecordingThatStartsLateIsToldToo(Jdk jdk) {
+    Fork fork = Fork.on(jdk).options("file=none");
+    try (Running running = fork.target(Paths.class, "wait", "1", "p.A", first, second).start()) {
+      running.awaitLine("loaded");
+      running.jcmd("JFR.start");
+      running.jcmd("JFR.dump", "filename=late.jfr");
+      Trace trace = Trace.read(running.directory().resolve("late.jfr"));
+      trace.events("ShadowedClass").single().has("shadowedSource", second);
+      assertThat(trace.events("PathEntry").texts("source")).containsExactly(first, second);
+    }
   }
 
   @Test
