@@ -7,6 +7,7 @@ import clagent.count.Tally;
 import clagent.count.Totals;
 import clagent.evidence.Outbox;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -62,9 +63,10 @@ public final class Initialization extends TimedSpan {
   /** The initializers that are running now, on any thread. */
   public static List<Initialization> running() {
     List<Initialization> running = new ArrayList<>();
-    for (Initialization span : RUNNING) {
+    for (Iterator<Initialization> all = RUNNING.iterator(); all.hasNext(); ) {
+      Initialization span = all.next();
       if (span.over) {
-        RUNNING.remove(span);
+        all.remove();
       } else {
         running.add(span);
       }

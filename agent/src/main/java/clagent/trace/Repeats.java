@@ -68,7 +68,8 @@ final class Repeats {
 
   /** Reports the counts that are due or, at the end of a chunk, all of them. */
   static void report(boolean all) {
-    for (Map.Entry<Repeat, Reported> entry : FOLDED.entrySet()) {
+    for (var entries = FOLDED.entrySet().iterator(); entries.hasNext(); ) {
+      Map.Entry<Repeat, Reported> entry = entries.next();
       Repeat repeat = entry.getKey();
       Reported reported = entry.getValue();
       boolean gone = !repeat.initiatingLoader.isBuiltIn() && repeat.initiatingLoader.refersTo(null);
@@ -76,7 +77,7 @@ final class Repeats {
         report(repeat, reported);
       }
       if (gone) {
-        FOLDED.remove(repeat);
+        entries.remove();
       }
     }
   }

@@ -67,7 +67,7 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     super.visitInsn(ACONST_NULL);
     super.visitVarInsn(ASTORE, call);
     super.visitLabel(start);
-    if (target == Targets.LOAD_CLASS) {
+    if (target.isCalledByJvm()) {
       answerForHook(locals);
     }
     arguments.push(mv);

@@ -71,7 +71,7 @@ public final class Sites {
   }
 
   static int member(int nameHash, int descriptorHash) {
-    return (nameHash * 0x9E3779B1 + descriptorHash) * 0x9E3779B1 >>> OP_BITS;
+    return ((nameHash * 0x9E3779B1 + descriptorHash) * 0x9E3779B1) >>> OP_BITS;
   }
 
   /** Packs sites, method by method and in the order of their indexes. */

@@ -126,6 +126,7 @@ final class Splice implements Opcodes {
   }
 
   /** Writes the Code attribute from its length on, and then the rest of the file. */
+  @SuppressWarnings("ByteBufferBackingArray") // Allocated in start, at its final size.
   private byte[] finish(ByteBuffer out, Target target, int rest) {
     out.putInt(codeLength());
     u2(out, HookedMethod.maxStack(code == 0 ? 0 : pool.u2(code)), 2);

@@ -32,4 +32,9 @@ record Target(
   Target(String name, String descriptor, Point point, int subject, int detail) {
     this(name, descriptor, point, subject, detail, NONE, null);
   }
+
+  /** Whether this is the loadClass through which the JVM resolves names. */
+  boolean isCalledByJvm() {
+    return name.equals("loadClass") && descriptor.startsWith("(Ljava/lang/String;)");
+  }
 }

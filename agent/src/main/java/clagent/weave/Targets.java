@@ -25,19 +25,14 @@ public final class Targets {
   static final Target ADDED_INITIALIZER =
       new Target("<clinit>", "()V", Point.INITIALIZER, NONE, NONE);
 
-  /** The method that the JVM calls. */
-  static final Target LOAD_CLASS = byName("loadClass", STRING, Point.LOAD, 1);
-
-  static final Target CLOSE = new Target("close", "()V", Point.LOADER_CLOSED, 0, NONE);
-
   /** Looked for in any class: its superclass is not loaded yet, so the hook checks for a loader. */
   static final List<Target> OF_LOADERS =
       List.of(
-          LOAD_CLASS,
+          byName("loadClass", STRING, Point.LOAD, 1),
           byName("loadClass", STRING + "Z", Point.LOAD, 1),
           byName("findClass", STRING, Point.FIND, 1),
           byName("findClass", STRING + STRING, Point.FIND, 2),
-          CLOSE);
+          new Target("close", "()V", Point.LOADER_CLOSED, 0, NONE));
 
   private static final Map<String, List<Target>> OF_JDK = new HashMap<>();
 

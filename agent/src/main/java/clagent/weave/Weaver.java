@@ -80,7 +80,7 @@ public final class Weaver extends ClassVisitor {
     List<ClassFile.Hooked> methods =
         file.find(file.mayBeLoader() ? Targets.OF_LOADERS : List.of(), true);
     if (methods.size() == 1
-        && methods.get(0).target() == Targets.CLOSE
+        && methods.get(0).target().point() == Point.LOADER_CLOSED
         && !file.extendsNamedLoader()) {
       methods.clear(); // Just something closeable.
     }
