@@ -33,7 +33,7 @@ final class JfrTimer implements Thread.UncaughtExceptionHandler {
   private static boolean isUsersConcern() {
     for (String argument : VM.getRuntimeArguments()) {
       if (argument.startsWith("-XX:StartFlightRecording")
-          || (argument.startsWith("-Xlog") && argument.contains("jfr+"))) {
+          || (argument.startsWith("-Xlog") && argument.contains("jfr"))) {
         return true;
       }
     }
