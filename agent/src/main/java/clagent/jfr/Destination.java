@@ -101,10 +101,12 @@ final class Destination {
         OwnEvents.write(recording, path);
       }
     } catch (IOException e) {
-      if (Files.isRegularFile(path)) {
-        path.toFile().delete(); // A part of it would only fill the disk.
+      if (!Files.isRegularFile(path)) {
+        throw e;
       }
-      throw e;
+      boolean full = path.toFile().getUsableSpace() == 0; // JFR does not say what went wrong.
+      path.toFile().delete(); // A part of it would only fill the disk.
+      throw full ? new IOException("No space left on device") : e;
     }
   }
 
@@ -128,8 +130,6 @@ final class Destination {
       return "permission denied";
     } else if (problem instanceof FileAlreadyExistsException inTheWay) {
       return inTheWay.getFile() + " is not a directory";
-    } else if (problem.getCause() instanceof IOException cause) {
-      return reason(cause); // JFR wraps it in one that says nothing.
     }
     String reason =
         problem instanceof FileSystemException file ? file.getReason() : problem.getMessage();

@@ -84,6 +84,7 @@ final class OwnEvents {
     }
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // Each event wraps an array of its own.
   private void copyChunk(DataInputStream in, long size, ByteBuffer header, OutputStream out)
       throws IOException {
     long written = HEADER_SIZE;
@@ -116,7 +117,7 @@ final class OwnEvents {
     int link = event.position();
     if (number(event) != 0) { // A negative number takes all nine bytes.
       for (int i = 0; i < 9; i++) {
-        event.put(link + i, (byte) (toPrevious >>> 7 * i | (i < 8 ? 0x80 : 0)));
+        event.put(link + i, (byte) ((toPrevious >>> (7 * i)) | (i < 8 ? 0x80 : 0)));
       }
     }
     event.get(); // flags

@@ -5,6 +5,7 @@ import clagent.classes.Loaders;
 import clagent.count.InitState;
 import clagent.count.Tally;
 import clagent.weave.ClassFile;
+import clagent.weave.InitCode;
 import clagent.weave.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,6 +33,7 @@ final class WarmUp {
         Request.class,
         Initialization.class,
         Repeats.class,
+        InitCode.class,
         InitState.class,
         ConstantPool.Tag.class,
         ExceptionInInitializerError.class);

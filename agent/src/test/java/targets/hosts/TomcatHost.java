@@ -4,12 +4,18 @@ import jakarta.servlet.http.HttpServlet;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.catalina.Context;
 import org.apache.catalina.startup.Tomcat;
 
 /** Deploys and undeploys one web application again and again. It opens no port. */
 public final class TomcatHost {
   public static final int DEPLOYMENTS = 51;
+
+  /** It warns whenever the machine is slow. */
+  private static final Logger SESSIONS =
+      Logger.getLogger("org.apache.catalina.util.SessionIdGeneratorBase");
 
   /** On the server's class path as well as in the application. */
   public static final class Page extends HttpServlet {
@@ -23,6 +29,7 @@ public final class TomcatHost {
   }
 
   public static void main(String[] args) throws Exception {
+    SESSIONS.setLevel(Level.SEVERE);
     Tomcat tomcat = new Tomcat();
     tomcat.setBaseDir("tomcat");
     tomcat.getHost();
