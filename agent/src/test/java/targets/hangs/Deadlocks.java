@@ -8,8 +8,8 @@ import java.util.concurrent.locks.ReentrantLock;
 /** Every shape of deadlock at once, each among its own classes and threads. */
 @SuppressWarnings("ClassInitializationDeadlock")
 public final class Deadlocks {
-  private static final Object MONITOR = new StringBuilder();
-  private static final Object CARRIED_MONITOR = new StringBuilder();
+  private static final Object MONITOR = new Object();
+  private static final Object CARRIED_MONITOR = new Object();
   private static final Lock LOCK = new ReentrantLock();
 
   private Deadlocks() {}

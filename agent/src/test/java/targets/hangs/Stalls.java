@@ -14,8 +14,8 @@ public final class Stalls {
     Stage.start("request", () -> Database.use());
     Thread loner = Stage.place("loner", () -> Unwanted.use());
 
-    Stage.place("server", () -> new Handler().toString());
-    Stage.start("client\" #1 prio=5 \nwith an odd name", () -> new Handler().toString());
+    Stage.place("server", Handler::new);
+    Stage.start("client\" #1 prio=5 \nwith an odd name", Handler::new);
     Stage.start(Stage.hasVirtualThreads() ? "virtual-client" : "plain-client", () -> Server.use());
 
     Stage.place("patient", () -> Patient.use());

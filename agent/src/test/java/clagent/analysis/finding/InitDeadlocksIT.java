@@ -47,7 +47,7 @@ class InitDeadlocksIT {
   void followsMonitorsLocksJoinsAndTasks(Jdk jdk) throws Exception {
     Found found = found(jdk);
     assertThat(found.mentioning("$NeedsMonitor").details().get(1))
-        .endsWith("the monitor of java.lang.StringBuilder, which thread monitor-holder holds");
+        .endsWith("the monitor of java.lang.Object, which thread monitor-holder holds");
     assertThat(found.mentioning("$NeedsLock").details().get(1))
         .endsWith("ReentrantLock, which thread lock-holder holds");
     assertThat(found.mentioning("$Joins").details().get(0)).endsWith("the end of thread joined");
