@@ -58,6 +58,9 @@ class ClassFileFuzzTest {
     ClassFile file = new ClassFile(bytes);
     file.name();
     file.supertypes();
+    if (file.hasInitializer()) {
+      InitCode.of(file);
+    }
     byte[] woven = Weaver.weave(file, null, Weaver.Initializer.HOOK_OR_ADD);
     (woven == null ? file : new ClassFile(woven)).code();
   }
