@@ -8,7 +8,7 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import jdk.internal.loader.ClassLoaders;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class PreloadedClasses implements ClassFileTransformer {
   private final Transformer transformer;
   private final Thread owner = Thread.currentThread();
-  private final Map<Class<?>, Transformer.Reading> readings = new IdentityHashMap<>();
+  private final Map<Class<?>, Transformer.Reading> readings = new LinkedHashMap<>();
 
   private PreloadedClasses(Transformer transformer) {
     this.transformer = transformer;

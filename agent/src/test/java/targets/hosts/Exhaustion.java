@@ -7,6 +7,7 @@ import java.util.List;
  * Uses fresh classes with ever more stack or heap, starting from none. It prints how many of them
  * have failed for good, and then runs the triggers on the same thread.
  */
+@SuppressWarnings("InfiniteRecursion")
 public final class Exhaustion {
   private static final int DEPTHS = 1200;
   private static final int RATIONS = 10;

@@ -14,6 +14,7 @@ public final class Secretive extends ClassLoader {
   static class Client {
     static Object connection = refuse();
 
+    @SuppressWarnings("DoNotCallSuggester")
     static Object refuse() {
       throw new IllegalStateException("cannot reach " + address + " today");
     }

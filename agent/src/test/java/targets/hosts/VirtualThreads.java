@@ -23,6 +23,7 @@ public final class VirtualThreads {
     System.out.println("done");
   }
 
+  @SuppressWarnings("ThreadPriorityCheck")
   private static boolean runPlugin() throws Exception {
     Copies loader =
         new Copies(Plugin.class, Plugin.State.class) {
