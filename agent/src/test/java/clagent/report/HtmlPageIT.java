@@ -18,6 +18,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import targets.findings.ManyClasses;
@@ -86,6 +87,19 @@ class HtmlPageIT {
     assertThat(browser.texts(".graph .edge")).hasSameSizeAs(browser.texts(".graph .node"));
     browser.reach(".graph a").click();
     awaitStoryOf("sample.findings.Deadlock$");
+  }
+
+  @Test
+  void theTimelineShowsAnInitializerThatNeverEnded() {
+    browser.open(pageOf(record("deadlock")));
+    // Such a bar is the last row of its lane, and runs to the end.
+    WebElement canvas = browser.reach("#timeline canvas");
+    Dimension size = canvas.getSize();
+    browser
+        .user()
+        .moveToElement(canvas, size.getWidth() / 2 - 100, size.getHeight() / 2 - 12)
+        .perform();
+    assertThat(browser.text("#tip")).contains("sample.findings.Deadlock$", "Still initializing");
   }
 
   @Test

@@ -47,9 +47,12 @@ final class ClassIndex {
         .toList();
   }
 
+  int numberOf(TracedClass traced) {
+    return Objects.requireNonNull(byClass.get(traced));
+  }
+
   int numberOf(Span span) {
     TracedClass traced = trace.classOf(span);
-    return Objects.requireNonNull(
-        traced == null ? byName.get(span.className()) : byClass.get(traced));
+    return traced == null ? Objects.requireNonNull(byName.get(span.className())) : numberOf(traced);
   }
 }

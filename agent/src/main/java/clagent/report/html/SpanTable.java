@@ -3,17 +3,21 @@ package clagent.report.html;
 import clagent.analysis.Load;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
+import clagent.analysis.TracedClass;
 import clagent.analysis.TracedThread;
 import clagent.count.Cause;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import jdk.jfr.consumer.RecordedEvent;
 
 /** The loads and initializers, for the flame graph and the timeline. Parents come first. */
-record SpanTable(List<String> threads, List<Row> rows) {
+record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinished) {
   enum Kind {
     INIT,
     LOAD,
@@ -25,6 +29,9 @@ record SpanTable(List<String> threads, List<Row> rows) {
   record Row(
       Kind kind, Cause cause, int story, int thread, int parent, long at, long total, long self) {}
 
+  /** An initializer that had run for {@code total} when the agent last looked, and did not end. */
+  record Unfinished(int story, int thread, long at, long total) {}
+
   static SpanTable of(Trace trace, ClassIndex classes) {
     Map<TracedThread, Integer> threads = new LinkedHashMap<>();
     Map<Span, Integer> numbers = new IdentityHashMap<>();
@@ -32,20 +39,45 @@ record SpanTable(List<String> threads, List<Row> rows) {
     Comparator<Span> byStart =
         Comparator.comparingLong(Span::start).thenComparingLong(Span::spanId);
     for (Span span : trace.spans().sorted(byStart).toList()) {
-      threads.putIfAbsent(span.thread(), threads.size());
       rows.add(
           new Row(
               kind(span),
               span.cause(),
               classes.numberOf(span),
-              threads.get(span.thread()),
+              numberOf(span.thread(), threads),
               numbers.getOrDefault(trace.enclosing(span), -1),
               span.start() - trace.start(),
               span.totalNanos(),
               span.selfNanos()));
       numbers.put(span, rows.size() - 1);
     }
-    return new SpanTable(threads.keySet().stream().map(TracedThread::name).toList(), rows);
+    List<Unfinished> unfinished = unfinished(trace, classes, threads);
+    return new SpanTable(
+        threads.keySet().stream().map(TracedThread::name).toList(), rows, unfinished);
+  }
+
+  private static List<Unfinished> unfinished(
+      Trace trace, ClassIndex classes, Map<TracedThread, Integer> threads) {
+    Map<TracedClass, Unfinished> lastSights = new LinkedHashMap<>();
+    for (RecordedEvent sight : trace.events("clagent.InitStall")) {
+      TracedClass traced =
+          trace.find(sight.getString("className"), trace.loader(sight.getLong("loaderId")));
+      if (traced == null || traced.init() != null || sight.getString("state").equals("ENDED")) {
+        lastSights.remove(traced);
+        continue;
+      }
+      var owner = new TracedThread(sight.getLong("ownerId"), sight.getString("owner"));
+      long age = sight.getDuration("age").toNanos();
+      long seen = Instant.EPOCH.until(sight.getStartTime(), ChronoUnit.NANOS) - trace.start();
+      lastSights.put(
+          traced,
+          new Unfinished(classes.numberOf(traced), numberOf(owner, threads), seen - age, age));
+    }
+    return List.copyOf(lastSights.values());
+  }
+
+  private static int numberOf(TracedThread thread, Map<TracedThread, Integer> threads) {
+    return threads.computeIfAbsent(thread, unseen -> threads.size());
   }
 
   private static Kind kind(Span span) {

@@ -10,7 +10,7 @@ async function unpack({base64}) {
 /** The data, with classes and spans that point at each other in place of indexes. */
 async function readModel() {
   const data = JSON.parse($('#data').textContent);
-  const [{threads, rows: spans}, ...blocks] =
+  const [{threads, rows: spans, unfinished}, ...blocks] =
     await Promise.all([data.spans, ...data.blocks.map(block => block.classes)].map(unpack));
   blocks.forEach((rows, i) => rows.forEach((row, position) => {
     row.block = data.blocks[i];
@@ -30,7 +30,9 @@ async function readModel() {
       (span.parent.children ??= []).push(span);
     }
   }
-  return {...data, classes, threads, spans, named: d3.group(classes, row => row.name)};
+  unfinished.forEach(span =>
+    Object.assign(span, {row: classes[span.story], unfinished: true, isInit: true, depth: 0, self: 0}));
+  return {...data, classes, threads, spans, unfinished, named: d3.group(classes, row => row.name)};
 }
 
 const storyOf = async row => (await unpack(row.block.stories))[row.position];
@@ -39,10 +41,13 @@ const SPAN_KINDS = {
   INIT: 'Initialized', FAILED_INIT: 'Failed to initialize', LOAD: 'Loaded', FAILED_LOAD: 'Not loaded',
 };
 
-const spanLabel = span => simpleName(span.row.name) + (span.isInit ? '.<clinit>' : '');
+const spanLabel = span =>
+  simpleName(span.row.name) + (span.isInit ? '.<clinit>' : '') + (span.unfinished ? ', unfinished' : '');
 
 const spanTip = (model, span) => [
   span.row.name,
-  `${SPAN_KINDS[span.kind]}, by ${span.cause}`,
-  `${time(span.weight)} (${time(span.self)} self), at ${time(span.at)} on ${model.threads[span.thread]}`,
+  span.unfinished
+    ? `Still initializing after ${time(span.total)}`
+    : `${SPAN_KINDS[span.kind]}, by ${span.cause}: ${time(span.weight)} (${time(span.self)} self)`,
+  `At ${time(span.at)} on thread ${model.threads[span.thread]}`,
 ];

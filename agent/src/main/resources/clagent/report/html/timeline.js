@@ -2,11 +2,15 @@
 
 const LANE = {row: 14, padding: 5, maxRows: 8, maxLanes: 16};
 
+const busyNanos = spans =>
+  d3.sum(spans, span => span.self) + (d3.max(spans, span => span.unfinished ? span.total : 0) ?? 0);
+
 /** The busiest threads in order of appearance, and one lane for all the others. */
 function lanesOf(model) {
   // Folded repeats have a cost, but no place in time.
-  const threads = d3.groups(model.spans.filter(span => span.cause !== 'REPEAT'), span => span.thread)
-    .map(([thread, spans]) => ({name: model.threads[thread], spans, busy: d3.sum(spans, span => span.self)}));
+  const placed = [...model.spans.filter(span => span.cause !== 'REPEAT'), ...model.unfinished];
+  const threads = d3.groups(d3.sort(placed, span => span.at), span => span.thread)
+    .map(([thread, spans]) => ({name: model.threads[thread], spans, busy: busyNanos(spans)}));
   const rest = new Set(threads.length > LANE.maxLanes
     ? d3.sort(threads, thread => -thread.busy).slice(LANE.maxLanes - 1) : []);
   const lanes = threads.filter(thread => !rest.has(thread));
@@ -16,7 +20,9 @@ function lanesOf(model) {
   }
   let top = 0;
   for (const lane of lanes) {
-    lane.rows = Math.min(LANE.maxRows, d3.max(lane.spans, span => span.depth) + 1);
+    // Unfinished initializers have no known place in the nesting, and get a row of their own.
+    lane.levels = Math.min(LANE.maxRows, d3.max(lane.spans, span => span.depth) + 1);
+    lane.rows = lane.levels + Number(lane.spans.some(span => span.unfinished));
     lane.top = top;
     lane.height = lane.rows * LANE.row + 2 * LANE.padding;
     top += lane.height;
@@ -24,7 +30,7 @@ function lanesOf(model) {
   return lanes;
 }
 
-const rowOf = (lane, span) => Math.min(span.depth, lane.rows - 1);
+const rowOf = (lane, span) => span.unfinished ? lane.levels : Math.min(span.depth, lane.levels - 1);
 
 function paintLane(model, context, lane, x) {
   const width = x.range()[1];
