@@ -140,6 +140,7 @@ class MissionControlIT {
     return recording;
   }
 
+  @SuppressWarnings("deprecation") // The event browser takes its columns from getAttributes.
   private static void isDescribed(IType<IItem> type) {
     assertThat(type.getName()).isNotBlank().doesNotContain("clagent");
     assertThat(type.getDescription()).as(type.getIdentifier()).isNotBlank();

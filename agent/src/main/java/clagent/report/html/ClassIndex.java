@@ -7,7 +7,6 @@ import clagent.analysis.summary.Stories;
 import clagent.analysis.summary.Story;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +16,7 @@ import java.util.function.Supplier;
 final class ClassIndex {
   private final Trace trace;
   private final List<Supplier<Story>> stories = new ArrayList<>();
-  private final Map<TracedClass, Integer> byClass = new IdentityHashMap<>();
+  private final Map<TracedClass, Integer> byClass = new HashMap<>();
   private final Map<String, Integer> byName = new HashMap<>();
 
   ClassIndex(Trace trace) {

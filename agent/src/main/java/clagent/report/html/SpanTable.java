@@ -34,7 +34,7 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
 
   static SpanTable of(Trace trace, ClassIndex classes) {
     Map<TracedThread, Integer> threads = new LinkedHashMap<>();
-    Map<Span, Integer> numbers = new IdentityHashMap<>();
+    var numbers = new IdentityHashMap<Span, Integer>();
     List<Row> rows = new ArrayList<>();
     Comparator<Span> byStart =
         Comparator.comparingLong(Span::start).thenComparingLong(Span::spanId);
