@@ -1,7 +1,9 @@
 package clagent.classes;
 
 import java.lang.module.ResolvedModule;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,7 @@ public final class Jdk {
   /** Tools such as jdk.compiler, which the application loader defines. */
   private static final Set<Module> TOOLS = new HashSet<>();
 
-  private static final Set<String> PACKAGES = new HashSet<>();
+  private static final List<Set<String>> PACKAGES = new ArrayList<>();
 
   static {
     ModuleLayer boot = ModuleLayer.boot();
@@ -24,7 +26,7 @@ public final class Jdk {
         TOOLS.add(module);
       }
       if (owns(module, module.getClassLoader())) {
-        PACKAGES.addAll(module.getPackages());
+        PACKAGES.add(module.getPackages());
       }
     }
   }
@@ -47,13 +49,21 @@ public final class Jdk {
 
   /** Whether a name is in one of the JDK's packages, for a class that is not loaded. */
   public static boolean hasPackageOf(String className) {
-    return PACKAGES.contains(className.substring(0, Math.max(0, className.lastIndexOf('.'))));
+    String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    for (int i = 0; i < PACKAGES.size(); i++) {
+      if (PACKAGES.get(i).contains(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static boolean hasPackageUnder(String prefix) {
-    for (String name : PACKAGES) {
-      if (name.startsWith(prefix)) {
-        return true;
+    for (Set<String> ofModule : PACKAGES) {
+      for (String name : ofModule) {
+        if (name.startsWith(prefix)) {
+          return true;
+        }
       }
     }
     return hasPackageOf(prefix);

@@ -25,9 +25,10 @@ public final class AgentRecording {
   private AgentRecording(Events events, String file, JfrDisk disk) {
     this.disk = disk;
     this.events = events;
-    this.destination = new Destination(file);
     this.recording = new Recording(settings(applied));
+    this.destination = new Destination(file);
     recording.setName(NAME);
+    events.register(); // After the start, JFR would have to write its metadata a second time.
     recording.start();
     JfrTimer.protect();
     this.repository = new File(System.getProperty("jdk.jfr.repository"));

@@ -2,6 +2,8 @@ package clagent.jfr;
 
 import clagent.Stderr;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -95,10 +97,12 @@ final class Destination {
       claim = null;
     }
     try {
-      if (wasAlone(recording)) {
-        recording.dump(path);
-      } else {
+      if (!wasAlone(recording)) {
         OwnEvents.write(recording, path);
+      } else if (Runtime.version().feature() < 25) {
+        recording.dump(path); // Its stream gives one byte at a time.
+      } else {
+        stream(recording); // Its dump maps the file, which takes 12 ms of method handle spinning.
       }
     } catch (IOException e) {
       if (!Files.isRegularFile(path)) {
@@ -107,6 +111,16 @@ final class Destination {
       boolean full = path.toFile().getUsableSpace() == 0; // JFR does not say what went wrong.
       path.toFile().delete(); // A part of it would only fill the disk.
       throw full ? new IOException("No space left on device") : e;
+    }
+  }
+
+  private void stream(Recording recording) throws IOException {
+    try (InputStream chunks = recording.getStream(null, null);
+        OutputStream out = Files.newOutputStream(path)) {
+      if (chunks == null) {
+        throw new IOException("JFR has no data");
+      }
+      chunks.transferTo(out);
     }
   }
 

@@ -78,7 +78,10 @@ public final class Events implements FlightRecorderListener {
       for (Cause cause : Cause.values()) {
         report("REFERENCES." + cause, Totals.references(cause).sum());
         for (Outcome outcome : Outcome.values()) {
-          report("REQUESTS." + outcome + "." + cause, Totals.requests(outcome, cause).sum());
+          long requests = Totals.requests(outcome, cause).sum();
+          if (requests > 0) {
+            report("REQUESTS." + outcome + "." + cause, requests);
+          }
         }
       }
       for (LoaderKind kind : LoaderKind.values()) {
@@ -126,10 +129,7 @@ public final class Events implements FlightRecorderListener {
     }
   }
 
-  /**
-   * Once a recording runs, JFR instruments an event class as it loads, and need not retransform.
-   */
-  private synchronized void register() {
+  synchronized void register() {
     if (registered) {
       return;
     }

@@ -17,8 +17,11 @@ public final class Launcher {
     started = true;
     try {
       Class.forName("clagent.launch.Trusted", true, IsolatedLoader.open())
-          .getMethod("start", String.class, Instrumentation.class, String.class)
-          .invoke(null, options, instrumentation, IsolatedLoader.jar().getPath());
+          .getMethod("start", Instrumentation.class, String[].class)
+          .invoke(
+              null,
+              instrumentation,
+              new String[] {options == null ? "" : options, IsolatedLoader.jar().getPath()});
     } catch (Throwable fault) {
       // Anything thrown from premain would abort the JVM.
       Throwable cause = fault;

@@ -44,7 +44,9 @@ final class Session {
           }
         };
     starter.start();
+
     Installation installation = install(instrumentation);
+
     Watch.start(instrumentation, options.stallMillis);
     Jars.watch();
     AgentThread.await(starter);

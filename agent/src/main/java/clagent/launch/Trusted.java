@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
  * Starts the agent with its own permissions. Its threads and JFR's callbacks would otherwise
  * inherit the launcher's, which are next to none once the program installs a security manager.
  */
-public record Trusted(@Nullable String options, Instrumentation instrumentation, String jar)
+public record Trusted(String options, Instrumentation instrumentation, String jar)
     implements PrivilegedExceptionAction<@Nullable Void> {
 
+  /** Two arguments, as premain has: reflection then reuses the method handles that it has spun. */
   @SuppressWarnings("removal")
-  public static void start(@Nullable String options, Instrumentation instrumentation, String jar)
+  public static void start(Instrumentation instrumentation, String[] optionsAndJar)
       throws PrivilegedActionException {
-    AccessController.doPrivileged(new Trusted(options, instrumentation, jar));
+    AccessController.doPrivileged(new Trusted(optionsAndJar[0], instrumentation, optionsAndJar[1]));
   }
 
   @Override

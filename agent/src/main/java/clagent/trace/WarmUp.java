@@ -6,6 +6,7 @@ import clagent.count.InitState;
 import clagent.count.Tally;
 import clagent.weave.ClassFile;
 import clagent.weave.InitCode;
+import clagent.weave.Site;
 import clagent.weave.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,11 +34,21 @@ final class WarmUp {
         Request.class,
         Initialization.class,
         Repeats.class,
+        Tracer.class,
+        InitializedClasses.class,
+        Census.class,
+        DefineCall.class,
+        Failure.class,
+        Reason.class,
+        Site.class,
         InitCode.class,
         InitState.class,
         ConstantPool.Tag.class,
         ExceptionInInitializerError.class);
     initialize(LoadCause.class.getNestMembers()); // A switch over an enum has a class of its own.
+    initialize(Tracer.class.getNestMembers());
+    initialize(Sink.class.getNestMembers());
+    Caller.find().requester();
     initialize(ClassValue.class.getNestMembers());
     // JFR needs it for its first long event; null where there is no JFR.
     Class<?> bits = BootLoader.loadClassOrNull("jdk.jfr.internal.Bits");
