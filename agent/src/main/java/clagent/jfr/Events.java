@@ -14,9 +14,8 @@ import clagent.trace.Sink;
 import clagent.trace.ThreadTrace;
 import clagent.watch.Watch;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import jdk.jfr.Event;
+import jdk.internal.misc.Unsafe;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.FlightRecorderListener;
 import jdk.jfr.Recording;
@@ -133,26 +132,29 @@ public final class Events implements FlightRecorderListener {
     if (registered) {
       return;
     }
-    for (Class<? extends Event> type :
-        List.of(
-            ClassLoadEvent.class,
-            FindClassEvent.class,
-            ClassDefineEvent.class,
-            ClassInitEvent.class,
-            PassiveReferenceEvent.class,
-            ClassStateEvent.class,
-            LoaderEvent.class,
-            TotalEvent.class,
-            AgentEvent.class)) {
-      try {
-        Class.forName(type.getName(), true, type.getClassLoader()); // Its initializer registers it.
-      } catch (ClassNotFoundException e) {
-        throw new IllegalStateException(e);
-      }
+    register(
+        ClassLoadEvent.class,
+        FindClassEvent.class,
+        ClassDefineEvent.class,
+        ClassInitEvent.class,
+        PassiveReferenceEvent.class,
+        ClassStateEvent.class,
+        LoaderEvent.class,
+        TotalEvent.class,
+        AgentEvent.class);
+    // The rest register on first use, and each time JFR writes all its metadata again.
+    if (System.getProperty("java.class.path", "").contains(".jar")) {
+      register(PathEntryEvent.class, InitCycleEvent.class);
     }
     FlightRecorder.addPeriodicEvent(AgentEvent.class, new EndOfChunk());
     Sink.install(new JfrSink(budget));
     registered = true;
+  }
+
+  private static void register(Class<?>... types) {
+    for (Class<?> type : types) {
+      Unsafe.getUnsafe().ensureClassInitialized(type); // JFR has put the call in its initializer.
+    }
   }
 
   private void forgetTotals() {

@@ -19,9 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the stack says about a hooked call, read only as far as the first application frame. */
 final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<StackFrame> {
-  private static final StackWalker WALKER =
-      StackWalker.getInstance(
-          EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), 10);
+  // Each frame of a batch costs, and a second batch costs more than the first: these fit the usual
+  // stack of an instruction, of reflection, and of a definition or a loader's constructors.
+  private static final StackWalker SHORT = walker(9);
+  private static final StackWalker MEDIUM = walker(12);
+  private static final StackWalker LONG = walker(20);
 
   private final boolean pastLoaders;
   private @Nullable StackFrame requester;
@@ -42,15 +44,20 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
     this.pastLoaders = pastLoaders;
   }
 
-  static Caller find() {
+  static Caller find(@Nullable Span within) {
     Headroom.require();
-    return WALKER.walk(new Caller(false));
+    return (within instanceof Reflective ? MEDIUM : SHORT).walk(new Caller(false));
   }
 
   /** For a definition or a new loader, where the loader's own methods say nothing. */
   static Caller findPastLoaders() {
     Headroom.require();
-    return WALKER.walk(new Caller(true));
+    return LONG.walk(new Caller(true));
+  }
+
+  private static StackWalker walker(int frames) {
+    return StackWalker.getInstance(
+        EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), frames);
   }
 
   /** The application code that asked, as class.method:line. */

@@ -48,7 +48,7 @@ public final class Initialization extends TimedSpan {
 
   static @Nullable Initialization open(ThreadTrace thread, boolean declared) {
     long entered = System.nanoTime();
-    Caller caller = Caller.find();
+    Caller caller = Caller.find(thread.top);
     Class<?> type = caller.hooked;
     if (type == null) {
       return null;

@@ -21,7 +21,7 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
     if (request.parent instanceof Definition subtype && subtype.hasSupertype(request.name)) {
       return new LoadCause(Cause.SUPERTYPE, 0, subtype.requester(), subtype.name());
     }
-    Caller caller = Caller.find();
+    Caller caller = Caller.find(request.parent);
     StackFrame frame = caller.direct;
     if (frame == null) {
       return of(Cause.NATIVE, caller);

@@ -56,7 +56,7 @@ final class Repeats {
   static void count(Repeat repeat, long nanos) {
     if (repeat.wantsSample) {
       repeat.wantsSample = false;
-      repeat.requester = Caller.find().requester();
+      repeat.requester = Caller.find(null).requester();
       repeat.thread = Thread.currentThread().getName();
     }
     if (nanos > 0) {

@@ -1,8 +1,6 @@
 package clagent.weave;
 
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import net.bytebuddy.jar.asm.Opcodes;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +15,9 @@ final class Splice implements Opcodes {
   private static final int ALOAD_1 = 43;
   private static final int ASTORE_0 = 75;
   private static final int ASTORE_1 = 76;
+  private static final int METHOD_REF = 10;
+  private static final int NAME_AND_TYPE = 12;
+  private static final int FULL_FRAME = 255;
 
   private static final String[] TEXTS = {
     HookedMethod.HOOK,
@@ -44,6 +45,9 @@ final class Splice implements Opcodes {
   private static final int CONSTANTS = 20;
 
   private static final byte[] TEXT_CONSTANTS = textConstants();
+
+  // Lengths in bytes.
+  private static final int OTHER_CONSTANTS = 36;
   private static final int PROLOGUE = 16;
   private static final int EPILOGUE = 39;
   private static final int FRAMES = 90;
@@ -59,6 +63,8 @@ final class Splice implements Opcodes {
   private final int body;
 
   private final int lines;
+  private byte[] out = {};
+  private int size;
 
   private Splice(Pool pool, int code, int body, int lines) {
     this.pool = pool;
@@ -99,87 +105,101 @@ final class Splice implements Opcodes {
 
   private byte[] add(ClassFile file) {
     int table = file.methodTable();
-    ByteBuffer out = start(METHOD_HEAD + 6 + codeLength(), table);
-    u2(out, pool.u2(table) + 1);
-    out.put(pool.bytes, table + 2, file.methodsEnd() - table - 2);
-    u2(out, ACC_STATIC, base + CODE + 1, base + CODE + 2, 1, base + CODE);
-    return finish(out, Targets.ADDED_INITIALIZER, file.methodsEnd());
+    start(METHOD_HEAD + 6 + codeLength(), table);
+    u2(pool.u2(table) + 1);
+    copy(table + 2, file.methodsEnd());
+    u2(ACC_STATIC, base + CODE + 1, base + CODE + 2, 1, base + CODE);
+    return finish(Targets.ADDED_INITIALIZER, file.methodsEnd());
   }
 
   private byte[] replace() {
     int length = pool.u4(code - 4);
-    return finish(start(codeLength() - length, code - 4), Targets.INITIALIZER, code + length);
+    start(codeLength() - length, code - 4);
+    return finish(Targets.INITIALIZER, code + length);
   }
 
   /** Copies the file up to a position, with our constants after its own. */
-  private ByteBuffer start(int growth, int upTo) {
-    int header = pool.reader.header;
-    ByteBuffer out = ByteBuffer.allocate(pool.bytes.length + TEXT_CONSTANTS.length + 36 + growth);
-    out.put(pool.bytes, 0, header).putShort(8, (short) (base + CONSTANTS)).put(TEXT_CONSTANTS);
-    u2(out.put((byte) Pool.CLASS), base);
-    u2(out.put((byte) Pool.CLASS), base + 1);
-    for (int member = 0; member < 3; member++) { // Its name and type, and then the reference.
-      u2(out.put((byte) 12), base + 2 + 2 * member, base + 3 + 2 * member);
-      u2(out.put((byte) (member < 2 ? 10 : 9)), base + HOOK, base + ENTER - 1 + 2 * member);
+  private void start(int growth, int upTo) {
+    out = new byte[pool.bytes.length + TEXT_CONSTANTS.length + OTHER_CONSTANTS + growth];
+    copy(0, 8);
+    u2(base + CONSTANTS);
+    copy(10, pool.reader.header);
+    System.arraycopy(TEXT_CONSTANTS, 0, out, size, TEXT_CONSTANTS.length);
+    size += TEXT_CONSTANTS.length;
+    tagged(Pool.CLASS, base);
+    tagged(Pool.CLASS, base + 1);
+    for (int member = 0; member < 3; member++) {
+      tagged(NAME_AND_TYPE, base + 2 + 2 * member);
+      u2(base + 3 + 2 * member);
+      tagged(member < 2 ? METHOD_REF : Pool.FIELD_REF, base + HOOK);
+      u2(base + ENTER - 1 + 2 * member);
     }
-    return out.put(pool.bytes, header, upTo - header);
+    copy(pool.reader.header, upTo);
   }
 
   /** Writes the Code attribute from its length on, and then the rest of the file. */
-  @SuppressWarnings("ByteBufferBackingArray") // Allocated in start, at its final size.
-  private byte[] finish(ByteBuffer out, Target target, int rest) {
-    out.putInt(codeLength());
-    u2(out, HookedMethod.maxStack(code == 0 ? 0 : pool.u2(code)), 2);
-    out.putInt(PROLOGUE + body + EPILOGUE);
-    u1(out, ACONST_NULL, ASTORE_0, BIPUSH, target.point().code(), ACONST_NULL, ACONST_NULL);
-    u1(out, code == 0 ? ICONST_0 : ICONST_1, INVOKESTATIC);
-    u2(out, base + ENTER);
-    u1(out, ASTORE_0, GOTO, 0, 4, POP, NOP);
-    out.put(pool.bytes, code + 8, body);
-    u2(u1(out, ALOAD_0, ACONST_NULL, ACONST_NULL, INVOKESTATIC), base + EXIT);
-    u2(u1(out, RETURN, ASTORE_1, ALOAD_0, ACONST_NULL, ALOAD_1, INVOKESTATIC), base + EXIT);
-    u2(
-        u1(out, ALOAD_1, ATHROW, POP, ALOAD_0, IFNULL, 0, 8, ALOAD_0, ICONST_1, PUTFIELD),
-        base + OVER);
-    u2(
-        u1(out, ALOAD_1, ATHROW, POP, ALOAD_0, IFNULL, 0, 8, ALOAD_0, ICONST_1, PUTFIELD),
-        base + OVER);
-    u1(out, RETURN);
+  private byte[] finish(Target target, int rest) {
+    u4(codeLength());
+    u2(HookedMethod.maxStack(code == 0 ? 0 : pool.u2(code)), 2);
+    u4(PROLOGUE + body + EPILOGUE);
+    instructions(target);
     int exit = PROLOGUE + body;
     int thrown = exit + 7;
-    u2(out, 4, 2, 11, 14, 0, exit, exit + 6, thrown + 21, 0);
-    u2(out, thrown + 1, thrown + 7, thrown + 9, 0, 15, thrown, thrown, 0);
-    u2(out, lines == 0 ? 1 : 2);
-    frames(out, thrown);
+    u2(4); // Handlers: of the three calls, and then of the body.
+    u2(2, 11, 14, 0);
+    u2(exit, exit + 6, thrown + 21, 0);
+    u2(thrown + 1, thrown + 7, thrown + 9, 0);
+    u2(15, thrown, thrown, 0);
+    u2(lines == 0 ? 1 : 2);
+    frames(thrown);
     if (lines != 0) {
-      out.put(pool.bytes, lines, 8);
-      for (int at = lines + 8; at < lines + linesLength(); at += 4) {
-        u2(out, pool.u2(at) + PROLOGUE, pool.u2(at + 2));
+      copy(lines, lines + 8);
+      for (int at = lines + 8, end = lines + linesLength(); at < end; at += 4) {
+        u2(pool.u2(at) + PROLOGUE, pool.u2(at + 2));
       }
     }
-    return out.put(pool.bytes, rest, pool.bytes.length - rest).array();
+    copy(rest, pool.bytes.length);
+    return out;
   }
 
-  private void frames(ByteBuffer out, int thrown) {
-    u2(u2(out, base + STACK_MAP).putInt(FRAMES), 7);
-    frame(out, 14, 1, true);
-    frame(out, 15 - 14 - 1, 1, false);
-    frame(out, thrown - 15 - 1, 1, true);
-    frame(out, 9 - 1, 2, true);
-    frame(out, 10 - 1, 2, false);
-    frame(out, 2 - 1, 1, true);
-    frame(out, 10 - 1, 1, false);
+  private void instructions(Target target) {
+    u1(ACONST_NULL, ASTORE_0, BIPUSH, target.point().code(), ACONST_NULL, ACONST_NULL);
+    u1(code == 0 ? ICONST_0 : ICONST_1);
+    tagged(INVOKESTATIC, base + ENTER);
+    u1(ASTORE_0, GOTO, 0, 4, POP, NOP);
+    copy(code + 8, code + 8 + body);
+    u1(ALOAD_0, ACONST_NULL, ACONST_NULL);
+    tagged(INVOKESTATIC, base + EXIT);
+    u1(RETURN, ASTORE_1, ALOAD_0, ACONST_NULL, ALOAD_1);
+    tagged(INVOKESTATIC, base + EXIT);
+    for (int failedExit = 0; failedExit < 2; failedExit++) {
+      u1(ALOAD_1, ATHROW, POP, ALOAD_0, IFNULL, 0, 8, ALOAD_0, ICONST_1);
+      tagged(PUTFIELD, base + OVER);
+    }
+    u1(RETURN);
+  }
+
+  private void frames(int thrown) {
+    u2(base + STACK_MAP, 0, FRAMES, 7);
+    frame(14, 1, true);
+    frame(0, 1, false);
+    frame(thrown - PROLOGUE, 1, true);
+    frame(8, 2, true);
+    frame(9, 2, false);
+    frame(1, 1, true);
+    frame(9, 1, false);
   }
 
   /** A full frame (JVMS 4.7.4): the call, perhaps the exception, and perhaps one on the stack. */
-  private void frame(ByteBuffer out, int delta, int locals, boolean catches) {
-    u2(u1(out, 255), delta, locals);
+  private void frame(int delta, int locals, boolean catches) {
+    tagged(FULL_FRAME, delta);
+    u2(locals);
     for (int local = 0; local < locals; local++) {
-      u2(u1(out, Pool.CLASS), base + HOOK + local);
+      tagged(Pool.CLASS, base + HOOK + local);
     }
-    u2(out, catches ? 1 : 0);
+    u2(catches ? 1 : 0);
     if (catches) {
-      u2(u1(out, Pool.CLASS), base + THROWABLE);
+      tagged(Pool.CLASS, base + THROWABLE);
     }
   }
 
@@ -191,25 +211,40 @@ final class Splice implements Opcodes {
     return lines == 0 ? 0 : 8 + 4 * pool.u2(lines + 6);
   }
 
+  private void copy(int from, int to) {
+    System.arraycopy(pool.bytes, from, out, size, to - from);
+    size += to - from;
+  }
+
+  /** A tag or an opcode, and the index that follows it. */
+  private void tagged(int tag, int index) {
+    out[size++] = (byte) tag;
+    out[size++] = (byte) (index >> 8);
+    out[size++] = (byte) index;
+  }
+
+  private void u1(int... values) {
+    for (int value : values) {
+      out[size++] = (byte) value;
+    }
+  }
+
+  private void u2(int... values) {
+    for (int value : values) {
+      out[size++] = (byte) (value >> 8);
+      out[size++] = (byte) value;
+    }
+  }
+
+  private void u4(int value) {
+    u2(value >>> 16, value);
+  }
+
   private static byte[] textConstants() {
-    ByteBuffer out = ByteBuffer.allocate(512);
+    StringBuilder constants = new StringBuilder();
     for (String text : TEXTS) {
-      u2(u1(out, 1), text.length()).put(text.getBytes(StandardCharsets.US_ASCII));
+      constants.append("\1\0").append((char) text.length()).append(text);
     }
-    return Arrays.copyOf(out.array(), out.position());
-  }
-
-  private static ByteBuffer u1(ByteBuffer out, int... values) {
-    for (int value : values) {
-      out.put((byte) value);
-    }
-    return out;
-  }
-
-  private static ByteBuffer u2(ByteBuffer out, int... values) {
-    for (int value : values) {
-      out.put((byte) (value >> 8)).put((byte) value);
-    }
-    return out;
+    return constants.toString().getBytes(StandardCharsets.ISO_8859_1);
   }
 }
