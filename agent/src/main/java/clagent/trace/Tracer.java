@@ -49,7 +49,9 @@ final class Tracer implements Hook.Handler {
 
   private @Nullable Hook trace(
       Point point, @Nullable Object subject, @Nullable Object detail, int number) {
-    if (point == Point.TRANSFORM) {
+    if (point == Point.LOADER_CLOSED && !(subject instanceof ClassLoader)) {
+      return null;
+    } else if (point == Point.TRANSFORM) {
       return OtherAgents.present && detail instanceof Object[] args
           ? OtherAgents.transforming(args)
           : null;

@@ -117,8 +117,18 @@ public final class ClassFile {
     return superclass != 0 && !pool.is(pool.first(superclass), "java/lang/Object");
   }
 
-  boolean extendsNamedLoader() {
-    return mayBeLoader() && pool.endsWith(pool.first(pool.u2(header + 4)), "ClassLoader");
+  /**
+   * Whether a close method here may be a loader's only one: the superclass is named like a loader,
+   * or is the program's own and this class is the one to make it closeable.
+   */
+  boolean mayCloseLoader() {
+    int superclass = pool.first(pool.u2(header + 4));
+    boolean closeable = false;
+    for (int i = 0; i < pool.u2(header + 6); i++) {
+      closeable |= pool.endsWith(pool.first(pool.u2(header + 8 + 2 * i)), "Closeable");
+    }
+    return pool.endsWith(superclass, "Loader")
+        || (closeable && !pool.startsWith(superclass, "java"));
   }
 
   /** The methods with code that match a target; an instance method where the subject is `this`. */

@@ -81,7 +81,7 @@ public final class Weaver extends ClassVisitor {
         file.find(file.mayBeLoader() ? Targets.OF_LOADERS : List.of(), true);
     if (methods.size() == 1
         && methods.get(0).target().point() == Point.LOADER_CLOSED
-        && !file.extendsNamedLoader()) {
+        && !file.mayCloseLoader()) {
       methods.clear(); // Just something closeable.
     }
     return methods;
