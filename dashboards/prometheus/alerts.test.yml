@@ -3,12 +3,14 @@
 rule_files: [alerts.yml]
 evaluation_interval: 1m
 tests:
-  - name: a deadlock fires at once and stays, and is not also called a stall
+  - name: a deadlock fires while it lasts, and is not also called a stall
     interval: 1m
     input_series:
       - {series: 'clagent_deadlocks_total{instance="healthy"}', values: 0x60}
       - {series: 'clagent_deadlocks_total{instance="hangs"}', values: 0x4 1x55}
       - {series: 'clagent_oldest_initializer_age_seconds{instance="hangs"}', values: 0x4 30+60x55}
+      - {series: 'clagent_deadlocks_total{instance="interrupted"}', values: 0x9 1x50}
+      - {series: 'clagent_oldest_initializer_age_seconds{instance="interrupted"}', values: 0x9 30 0x48 0.2}
     promql_expr_test:
       - eval_time: 4m
         expr: count by (alertname, instance) (ALERTS{alertstate="firing"})
@@ -119,6 +121,11 @@ tests:
       - {series: 'clagent_load_requests_total{instance="finds", outcome="ALREADY_LOADED", cause="REPEAT"}', values: 0+60000x30}
       - {series: 'clagent_load_requests_total{instance="misses", outcome="NOT_FOUND", cause="REPEAT"}', values: 0+4000x30}
       - {series: 'clagent_load_requests_total{instance="misses", outcome="NOT_FOUND", cause="REFLECTION"}', values: 0+4000x30}
+      - {series: 'clagent_load_requests_total{instance="restarts", outcome="NOT_FOUND", cause="REFLECTION"}', values: 0+30000x3 0+30000x3 0+30000x3 0+30000x3 0+30000x3 0+30000x3 0+30000x3 0+30000x3}
+      - {series: 'clagent_uptime_seconds{instance="starts"}', values: 5+60x30}
+      - {series: 'clagent_uptime_seconds{instance="finds"}', values: 5+60x30}
+      - {series: 'clagent_uptime_seconds{instance="misses"}', values: 5+60x30}
+      - {series: 'clagent_uptime_seconds{instance="restarts"}', values: 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3}
     promql_expr_test:
       - eval_time: 8m
         expr: count by (alertname, instance) (ALERTS{alertstate="firing"})
@@ -133,6 +140,10 @@ tests:
     input_series:
       - {series: 'clagent_definitions_total{instance="starts"}', values: 0+8000x3 24000+10x36}
       - {series: 'clagent_definitions_total{instance="churns"}', values: 0+600x40}
+      - {series: 'clagent_definitions_total{instance="restarts"}', values: 0+8000x3 0+8000x3 0+8000x3 0+8000x3 0+8000x3 0+8000x3 0+8000x3 0+8000x3}
+      - {series: 'clagent_uptime_seconds{instance="starts"}', values: 5+60x40}
+      - {series: 'clagent_uptime_seconds{instance="churns"}', values: 5+60x40}
+      - {series: 'clagent_uptime_seconds{instance="restarts"}', values: 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3 5+60x3}
     promql_expr_test:
       - eval_time: 10m
         expr: count by (alertname, instance) (ALERTS{alertstate="firing"})

@@ -1,9 +1,9 @@
 groups:
   - name: cl-agent
     rules:
-      # A deadlock never ends, so this holds until the JVM is restarted.
+      # An interrupt can break a deadlock, and the count stays: so an initializer must still hang.
       - alert: ClassInitDeadlock
-        expr: clagent_deadlocks_total > 0
+        expr: clagent_deadlocks_total > 0 and clagent_oldest_initializer_age_seconds > 5
         labels: {severity: critical}
         annotations:
           summary: "Class initializers are deadlocked on {{ $labels.instance }}"
@@ -14,7 +14,7 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "An initializer has run for over a minute on {{ $labels.instance }}"
-          description: Every thread that needs its class waits. Dump the recording and look for INIT_STALL.
+          description: Every thread that needs its class waits. Run jcmd PID JFR.dump name=cl-agent; INIT_STALL in the report names them.
 
       # increase() cannot see a failure from before the first scrape, and most happen at start-up.
       - alert: ClassInitFailed
@@ -43,9 +43,11 @@ groups:
           summary: "Class loaders are not being collected on {{ $labels.instance }}"
           description: They hold metaspace. Run jcmd GC.run; if the count stays, look for LOADER_LEAK in the report.
 
-      # The wait outlasts the burst of an ordinary start-up, here and below.
+      # Here and below, the uptime keeps start-ups out of the rate, however often the JVM restarts.
       - alert: ClassMissStorm
-        expr: sum without (outcome, cause) (rate(clagent_load_requests_total{outcome="NOT_FOUND"}[5m])) > 100
+        expr: |
+          sum without (outcome, cause) (rate(clagent_load_requests_total{outcome="NOT_FOUND"}[5m])) > 100
+          and clagent_uptime_seconds > 300
         for: 10m
         labels: {severity: warning}
         annotations:
@@ -53,7 +55,7 @@ groups:
           description: Each searches the class path and throws. REPEATED_MISS in the report names the caller.
 
       - alert: ClassChurn
-        expr: rate(clagent_definitions_total[5m]) > 5
+        expr: rate(clagent_definitions_total[5m]) > 5 and clagent_uptime_seconds > 300
         for: 15m
         labels: {severity: warning}
         annotations:
