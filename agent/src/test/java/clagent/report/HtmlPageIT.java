@@ -12,28 +12,19 @@ import java.util.List;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
 import jdk.jfr.Recording;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import targets.findings.Hierarchies;
 import targets.findings.ManyClasses;
 import targets.findings.Markup;
 
 /** The page that the built jar writes, in a real browser. */
-@Tag("real")
-class HtmlPageIT {
-  private static final String SLOW = "sample.findings.SlowInit$TaxTables";
+class HtmlPageIT extends InBrowser {
   private static final String NAMES = "#classes tbody a";
   private static final String BOXES = "#flame .chart button";
-
-  private static Browser browser;
-  private static Path recording;
-  private static String sample;
 
   @Name("clagent.Total")
   static final class Total extends Event {
@@ -41,52 +32,20 @@ class HtmlPageIT {
     long value;
   }
 
-  @BeforeAll
-  static void start() {
-    String scenarios = "instructions array bundles child-first slow-init cycle init-failure";
-    recording = record(scenarios.split(" "));
-    sample = pageOf(recording);
-    browser = new Browser();
-  }
-
-  @AfterAll
-  static void stop() {
-    browser.close();
-  }
-
-  @AfterEach
-  void nothingWasLoggedOrFetched() {
-    assertThat(browser.console()).isEmpty();
-    assertThat(browser.requests())
-        .filteredOn(url -> !url.startsWith("data:"))
-        .isNotEmpty()
-        .allMatch(url -> url.startsWith("file:") && url.endsWith("/report.html"));
+  @Test
+  void aSearchTakesNamesAsTheJvmWritesThemAndEnterOpensTheFirst() {
+    for (String name : List.of(SLOW.replace('.', '/'), SLOW.replace('.', '/') + ".class")) {
+      browser.open(sample);
+      browser.press("/", name, Keys.ENTER);
+      awaitStoryOf(SLOW);
+    }
   }
 
   @Test
-  void itShowsTheFindingsOfTheJsonReportInTheirOrder() {
-    List<String> kinds =
-        Answer.to("report", "--format=json", recording)
-            .json()
-            .getAsJsonArray("findings")
-            .asList()
-            .stream()
-            .map(finding -> finding.getAsJsonObject().get("kind").getAsString())
-            .toList();
-    browser.open(sample);
-    assertThat(browser.texts(".finding > summary b")).contains("INIT_FAILURE").isEqualTo(kinds);
-    browser.reach(".finding[open] details summary").click();
-    browser.soon(() -> assertThat(browser.text(".finding dl")).contains("threads", "main"));
-  }
-
-  @Test
-  void aDeadlockIsAGraphWhoseClassesCanBeClicked() {
-    browser.open(pageOf(record("deadlock")));
-    assertThat(browser.text(".finding[open]")).contains("INIT_DEADLOCK");
-    assertThat(browser.text(".graph")).contains("orders", "customers", "$Orders", "$Customers");
-    assertThat(browser.texts(".graph .edge")).hasSameSizeAs(browser.texts(".graph .node"));
-    browser.reach(".graph a").click();
-    awaitStoryOf("sample.findings.Deadlock$");
+  void aStateIsSearchedAsTheTableWritesIt() {
+    browser.open(pageOf(Answer.recordingOf(Hierarchies.class)));
+    browser.press("/", "Hierarchies not initialized");
+    assertThat(browser.texts(NAMES)).containsExactly(Hierarchies.class.getName() + "$Unused");
   }
 
   @Test
@@ -100,6 +59,8 @@ class HtmlPageIT {
         .moveToElement(canvas, size.getWidth() / 2 - 100, size.getHeight() / 2 - 12)
         .perform();
     assertThat(browser.text("#tip")).contains("sample.findings.Deadlock$", "Still initializing");
+    browser.press("/", "unfinished");
+    assertThat(browser.texts(NAMES)).hasSize(2).allMatch(name -> name.contains("Deadlock$"));
   }
 
   @Test
@@ -260,20 +221,5 @@ class HtmlPageIT {
     assertThat(browser.texts(NAMES)).containsExactly(ManyClasses.PREFIX + "1054321");
     browser.find(NAMES).click();
     awaitStoryOf(ManyClasses.PREFIX + "1054321, in loader throwaway");
-  }
-
-  private static void awaitStoryOf(String title) {
-    browser.soon(() -> assertThat(browser.text("#story h2")).startsWith(title));
-  }
-
-  private static Path record(String... scenarios) {
-    return Fork.on(Jdk.current()).sample(scenarios).runOnce().succeeded().recording();
-  }
-
-  private static String pageOf(Path recording) {
-    Path page = Built.newDirectory("page").resolve("report.html");
-    Fork.reportTool("report", "--format=html", "--output=" + page, recording.toString())
-        .succeeded();
-    return page.toUri().toString();
   }
 }

@@ -2,7 +2,12 @@
 
 /** Every word must be in one field, in any letter case; a star stands for any text. */
 function matcher(query) {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean).map(word => word.split('*'));
+  const words = query.toLowerCase().replace(/\bnot\s+(?=initialized|loaded)/g, 'not_')
+    .split(/\s+/).filter(Boolean).map(word => ({
+      parts: word.split('*'),
+      // The JVM's errors say a/b/C, and a jar's listing a/b/C.class.
+      asName: /\/|.\.class$/.test(word) && word.replace(/\.class$/, '').replaceAll('/', '.').split('*'),
+    }));
   const inOrder = (text, parts) => {
     let from = 0;
     return parts.every(part => {
@@ -14,7 +19,8 @@ function matcher(query) {
   return row => {
     row.fields ??= [row.name, row.source, row.loader, row.cause, row.trigger, row.state]
       .filter(Boolean).map(field => field.toLowerCase());
-    return words.every(parts => row.fields.some(field => inOrder(field, parts)));
+    return words.every(({parts, asName}) =>
+      row.fields.some(field => inOrder(field, parts)) || asName && inOrder(row.fields[0], asName));
   };
 }
 
@@ -51,6 +57,14 @@ function drawClasses(model) {
     fill(found);
   };
   input.oninput();
+  input.onkeydown = event => {
+    const first = $('#classes tbody a');
+    if (first && event.key === 'Enter' && !event.isComposing) {
+      event.preventDefault();
+      first.focus();
+      first.click();
+    }
+  };
   addEventListener('keydown', event => {
     if (event.key === '/' && event.target !== input) {
       event.preventDefault();

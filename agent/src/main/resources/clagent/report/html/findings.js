@@ -31,13 +31,14 @@ function expandable(tag, open, summary, content) {
   return details;
 }
 
-function findingCard(model, finding) {
+function findingCard(whole, finding) {
   const {classes, loaders, threads, edges} = finding;
+  const model = seenFrom(whole, loaders);
   const open = finding.severity === 'ERROR' || finding.kind === 'INIT_CYCLE' && finding.severity !== 'INFO';
   return expandable(`details.finding.${finding.severity}`, open, headline(model, finding), () => {
     const details = el('ul', {});
     return [
-      edges.length > 0 && drawGraph(model, edges),
+      edges.length > 0 && drawGraphs(model, edges),
       details,
       paged(finding.details, 10, lines =>
         details.replaceChildren(...lines.map(line => el('li', {}, linked(model, line))))),

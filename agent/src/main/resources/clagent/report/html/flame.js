@@ -80,7 +80,7 @@ function drawFlame(model) {
       },
       onpointermove: event => showTip(event.clientX, event.clientY, tip),
       onkeydown: event => move(box, event),
-    }, width > 0.03 && label);
+    }, width * Math.min(innerWidth, 1400) > 42 && label);
     box.explain = () => {
       const {x, bottom} = box.button.getBoundingClientRect();
       showTip(x, bottom - 12, tip);

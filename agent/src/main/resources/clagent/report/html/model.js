@@ -30,8 +30,10 @@ async function readModel() {
       (span.parent.children ??= []).push(span);
     }
   }
-  unfinished.forEach(span =>
-    Object.assign(span, {row: classes[span.story], unfinished: true, isInit: true, depth: 0, self: 0}));
+  for (const span of unfinished) {
+    Object.assign(span, {row: classes[span.story], unfinished: true, isInit: true, depth: 0, self: 0});
+    span.row.state = 'UNFINISHED';
+  }
   return {...data, classes, threads, spans, unfinished, named: d3.group(classes, row => row.name)};
 }
 

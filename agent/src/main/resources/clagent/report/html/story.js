@@ -8,8 +8,17 @@ function addressOf(model, row) {
 
 const classLink = (model, row, text = row.name) => el('a', {href: addressOf(model, row)}, text);
 
+/** The model, in which a name that several loaders defined means the copy of one of these. */
+const seenFrom = (model, loaders) =>
+  ({...model, loaders: new Set(loaders.flatMap(loader => [loader, simpleName(loader)]))});
+
+function rowNamed(model, name) {
+  const rows = model.named.get(name);
+  return rows?.find(row => model.loaders?.has(row.loader)) ?? rows?.[0];
+}
+
 function linkedName(model, name) {
-  return model.named.has(name) ? classLink(model, model.named.get(name)[0]) : name;
+  return model.named.has(name) ? classLink(model, rowNamed(model, name)) : name;
 }
 
 /** A sentence, with a link for each class in it, such as that of "a.B.method:12". */
@@ -30,13 +39,15 @@ function watchStoryLinks(model) {
   let opener;
 
   function related(row) {
-    const others = model.named.get(row.name).filter(other => other !== row);
+    const copies = model.named.get(row.name);
+    const others = copies.filter(other => other !== row);
+    const copyLink = other => classLink(model, other, `${other.loader} (copy ${copies.indexOf(other) + 1})`);
     return [
       others.length > 0 && el('p', {}, `${count(others.length, 'other loader')} defined this name: `,
-        others.slice(0, MAX_COPIES).map((other, i) => [i > 0 && ', ', classLink(model, other, other.loader)]),
+        others.slice(0, MAX_COPIES).map((other, i) => [i > 0 && ', ', copyLink(other)]),
         others.length > MAX_COPIES && el('button.link', {onclick: () => searchClasses(row.name)}, 'list all')),
       model.summary.findings.filter(finding => finding.classes.includes(row.name))
-        .map(finding => el(`p.${finding.severity}`, {}, headline(model, finding))),
+        .map(finding => el(`p.${finding.severity}`, {}, headline(seenFrom(model, finding.loaders), finding))),
     ];
   }
 
@@ -53,8 +64,9 @@ function watchStoryLinks(model) {
     const [title, ...lines] = text.trimEnd().split(/\r?\n/);
     $('#story h2').textContent = title;
     $('#story .own-link').href = address;
+    const own = seenFrom(model, row?.loader ? [row.loader] : []);
     $('#story .content').replaceChildren(el('div', {},
-      lines.map(line => el(line.startsWith('    ') ? 'p.step' : 'p', {}, linked(model, line.trim()))),
+      lines.map(line => el(line.startsWith('    ') ? 'p.step' : 'p', {}, linked(own, line.trim()))),
       row && related(row)));
     if (!panel.contains(document.activeElement)) opener = document.activeElement;
     panel.hidden = false;
