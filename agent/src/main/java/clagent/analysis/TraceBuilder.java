@@ -90,6 +90,7 @@ final class TraceBuilder {
           .filter(c -> c.state == InitState.NOT_INITIALIZED)
           .forEach(c -> c.state = null);
     }
+    UnfinishedInit.markIn(trace);
     return trace;
   }
 

@@ -10,6 +10,7 @@ public final class TracedClass {
   @Nullable Definition definition;
   @Nullable Load load;
   @Nullable Init init;
+  @Nullable UnfinishedInit unfinished;
   @Nullable InitState state;
   long stateTime;
 
@@ -39,12 +40,16 @@ public final class TracedClass {
     return init;
   }
 
-  /** Null where the agent never got to look. */
+  public @Nullable UnfinishedInit unfinished() {
+    return unfinished;
+  }
+
+  /** Null where the agent never got to look, or the initializer is unfinished. */
   public @Nullable InitState state() {
     if (init != null) {
       return init.failure() == null ? InitState.INITIALIZED : InitState.FAILED;
     }
-    return state;
+    return unfinished == null ? state : null;
   }
 
   public @Nullable String source() {

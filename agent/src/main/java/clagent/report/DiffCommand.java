@@ -6,6 +6,7 @@ import clagent.analysis.summary.Profile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,7 +27,7 @@ final class DiffCommand implements Callable<Integer> {
   private Path after;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
-  private PlainFormat format = PlainFormat.TEXT;
+  private @Nullable PlainFormat asked;
 
   @Mixin private Output output;
   @Mixin private Gate gate;
@@ -35,7 +36,7 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() throws BadRecordingException, Refusal, IOException {
     output.check(before, after);
     Diff diff = Diff.of(Profile.of(cli.read(before)), Profile.of(cli.read(after)));
-    switch (format) {
+    switch (output.format(asked, PlainFormat.values())) {
       case TEXT -> output.text(cli, DiffText.of(diff, output.rows(2 * Page.ROWS)));
       case JSON -> output.json(cli, diff);
     }

@@ -14,6 +14,8 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,7 +29,7 @@ final class Output {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Write to this file, in UTF-8.")
+      description = "Write to this file, in UTF-8. Its extension gives the default format.")
   private @Nullable Path file;
 
   @Option(names = "--top", paramLabel = "N", description = "Show up to N entries in each list.")
@@ -58,6 +60,14 @@ final class Output {
     if (overwritesRecording) {
       throw new Refusal("--output " + file + " would overwrite a recording");
     }
+  }
+
+  /** The format that was asked for, else the one that the file's name ends in, else the first. */
+  <F extends Enum<F>> F format(@Nullable F asked, F[] formats) {
+    String name = String.valueOf(file).toUpperCase(Locale.ROOT);
+    return asked != null
+        ? asked
+        : Stream.of(formats).filter(f -> name.endsWith("." + f)).findFirst().orElse(formats[0]);
   }
 
   boolean isTerminal(Cli cli) {

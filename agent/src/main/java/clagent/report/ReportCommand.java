@@ -9,6 +9,7 @@ import clagent.report.html.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,7 +38,7 @@ final class ReportCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       description = "text (the default), json or html.")
-  private Format format = Format.TEXT;
+  private @Nullable Format asked;
 
   @Mixin private Output output;
   @Mixin private Gate gate;
@@ -45,6 +46,7 @@ final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadRecordingException, Refusal, IOException {
     output.check(recording);
+    Format format = output.format(asked, Format.values());
     if (format == Format.HTML && output.isTerminal(cli)) {
       throw new Refusal("a web page is of no use on a terminal; add --output report.html");
     }

@@ -2,6 +2,7 @@ package clagent.report;
 
 import clagent.analysis.Failure;
 import clagent.analysis.Names;
+import clagent.analysis.UnfinishedInit;
 import clagent.analysis.Words;
 import clagent.analysis.summary.Story;
 import clagent.analysis.summary.Story.FailedRequest;
@@ -91,6 +92,17 @@ final class StoryText {
 
   private void initializing(Story story) {
     List<Step> chain = story.initChain();
+    UnfinishedInit unfinished = story.unfinished();
+    if (unfinished != null) {
+      page.wrapped(
+          2,
+          "Its initializer began on thread %s, and had not ended after %s"
+              .formatted(unfinished.thread(), Words.time(unfinished.ageNanos())));
+      if (unfinished.requester() != null) {
+        page.wrapped(4, "for " + unfinished.requester());
+      }
+      return;
+    }
     if (chain.isEmpty()) {
       page.wrapped(2, withoutInitializer(story));
       return;

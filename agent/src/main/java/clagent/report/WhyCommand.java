@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +43,7 @@ final class WhyCommand implements Callable<Integer> {
   private Path recording;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
-  private PlainFormat format = PlainFormat.TEXT;
+  private @Nullable PlainFormat asked;
 
   @Mixin private Output output;
 
@@ -54,7 +55,7 @@ final class WhyCommand implements Callable<Integer> {
     output.check(recording);
     int rows = output.rows(Page.ROWS);
     Answer answer = answer(cli.read(recording), rows);
-    switch (format) {
+    switch (output.format(asked, PlainFormat.values())) {
       case TEXT -> output.text(cli, StoryText.of(answer, rows));
       case JSON -> output.json(cli, answer);
     }

@@ -21,13 +21,12 @@ final class LockWaits {
   }
 
   @Nullable Edge from(Actor waiter, ThreadDump.@Nullable Entry entry, Stack stack) {
-    if (entry != null && entry.wantedMonitor != null) {
+    if (entry != null && holders.containsKey(entry.wantedMonitor)) {
       Actor holder = holders.get(entry.wantedMonitor);
-      return edge(
-          waiter,
-          holder != null ? holder : carriedHolder(waiter),
-          Wait.Kind.MONITOR,
-          entry.wantedMonitorType);
+      return edge(waiter, holder, Wait.Kind.MONITOR, entry.wantedMonitorType);
+    }
+    if (entry != null && (entry.blocked || entry.wantedMonitor != null)) {
+      return toUnlistedMonitor(waiter, entry);
     }
     Object blocker = waiter.blocker();
     if (blocker != null && stack.isParkedForGood()) {
@@ -40,15 +39,19 @@ final class LockWaits {
   }
 
   /**
-   * JDK 21's dump leaves out a virtual thread's monitors, but its carrier is named as the owner.
+   * The dump leaves out a loader's lock where the JVM itself takes it, and on JDK 21 a virtual
+   * thread's monitors, whose carrier is named as the owner here.
    */
-  private @Nullable Actor carriedHolder(Actor waiter) {
+  private @Nullable Edge toUnlistedMonitor(Actor waiter, ThreadDump.Entry entry) {
     ThreadInfo info = infoOn(waiter);
-    Actor holder =
-        info == null || info.getThreadState() != Thread.State.BLOCKED
-            ? null
-            : running.get(info.getLockOwnerId());
-    return holder != null && holder.isVirtual() ? holder : null;
+    if (info == null
+        || info.getThreadState() != Thread.State.BLOCKED
+        || info.getLockInfo() == null) {
+      return null;
+    }
+    String type =
+        entry.wantedMonitor != null ? entry.wantedMonitorType : info.getLockInfo().getClassName();
+    return edge(waiter, running.get(info.getLockOwnerId()), Wait.Kind.MONITOR, type);
   }
 
   /** A join waits on the monitor of the Thread, which is shown by its class and identity hash. */

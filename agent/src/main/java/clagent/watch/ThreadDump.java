@@ -21,6 +21,7 @@ record ThreadDump(Map<Long, Entry> threads, long nanos) {
       Pattern.compile(".*\" #(\\d{1,18}) (?:\\[\\d+] )?(?:daemon )?prio=\\d+ ", Pattern.DOTALL);
   private static final Pattern MONITOR =
       Pattern.compile("\t- ([a-z ()-]+) <(0x\\p{XDigit}+)> \\((?:a )?(.*)\\)", Pattern.DOTALL);
+  private static final String BLOCKED = "   java.lang.Thread.State: BLOCKED";
   private static final String CLASS_WAIT = "\t- waiting on the Class initialization monitor for ";
 
   /** One platform thread, with the virtual thread that it carries. Monitors go by address. */
@@ -30,6 +31,7 @@ record ThreadDump(Map<Long, Entry> threads, long nanos) {
     @Nullable String wantedMonitor;
     String wantedMonitorType = "";
     boolean inInitializer;
+    boolean blocked;
 
     /** Object.wait lets go of a monitor that an outer frame still lists as locked. */
     private @Nullable String released;
@@ -37,6 +39,8 @@ record ThreadDump(Map<Long, Entry> threads, long nanos) {
     private void read(String line) {
       if (line.startsWith("\tat ")) {
         inInitializer |= line.contains(".<clinit>(");
+      } else if (line.startsWith(BLOCKED)) {
+        blocked = true;
       } else if (line.startsWith(CLASS_WAIT)) {
         wantedClass = line.substring(CLASS_WAIT.length());
       } else {

@@ -3,13 +3,18 @@ package clagent.report;
 import static clagent.report.Answer.recordingOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import targets.findings.FailedInits;
 import targets.findings.Lookups;
 import targets.findings.SlowStart;
 import targets.findings.TwoCopies;
+import targets.hangs.Hurried;
 
 class WhyIT {
   @ParameterizedTest
@@ -19,6 +24,8 @@ class WhyIT {
         "targets/findings/SlowStart$Tables.class",
         "SlowStart.Tables",
         "Tables",
+        "Tables.java",
+        "SlowStart$Tables.<clinit>:12",
         "tables",
         "*Tab?es"
       })
@@ -34,6 +41,31 @@ class WhyIT {
             "by GET_STATIC in targets.findings.SlowStart$Facade.<clinit>:",
             "while initializing targets.findings.SlowStart$Facade, by NEW in",
             "SLOW_INIT");
+  }
+
+  @Test
+  void anInitializerThatNeverEndedIsNotCalledUninitialized() {
+    Path recording = recordingOf(Hurried.class, "alone");
+    assertThat(Answer.to("why", "Pool", recording).text())
+        .containsSubsequence("began on thread starter", "not ended", "Hurried$Service.<clinit>:");
+    assertThat(Answer.to("why", "Hurried.Service", recording).text())
+        .contains("began on thread starter");
+    assertThat(
+            Answer.to("report", "--format", "json", recording)
+                .json()
+                .get("uninitialized")
+                .toString())
+        .doesNotContain("INVOKE_STATIC");
+  }
+
+  @Test
+  void theOutputsExtensionGivesTheFormatUnlessOneIsAskedFor(@TempDir Path directory)
+      throws IOException {
+    Path file = directory.resolve("story.JSON");
+    Answer.to("why", "Tables", "-o", file, recordingOf(SlowStart.class)).text();
+    assertThat(Files.readString(file)).startsWith("{");
+    Answer.to("why", "Tables", "--format=text", "-o", file, recordingOf(SlowStart.class)).text();
+    assertThat(Files.readString(file)).startsWith("targets.");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package targets.findings;
 
+import java.util.Optional;
+
 /** Call sites that make many classes, that make a few, and that load many ordinary ones. */
 public final class Generators {
   private static final String STUB = "targets.findings.Generators$Stub0000";
@@ -26,7 +28,8 @@ public final class Generators {
   }
 
   private static void newProxy(OwnLoader loader, int number) {
-    loader.define(OwnLoader.edited(STUB, "Stub0000", "Stub" + number));
+    byte[] bytes = OwnLoader.edited(STUB, "Stub0000", "Stub" + number);
+    loader.define(Optional.of(bytes).map(same -> same).orElseThrow());
   }
 
   private static void runScript() throws ClassNotFoundException {

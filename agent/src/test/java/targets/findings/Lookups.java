@@ -21,7 +21,15 @@ public final class Lookups {
     for (int i = 0; i < 150; i++) {
       has("optional.Once" + i);
     }
-    System.out.println(plugin.getName());
+    for (int i = 0; i < 120; i++) {
+      Attempt.quietly(() -> new OwnLoader("request").loadClass("optional.PerRequest"));
+    }
+    OwnLoader compiler = new OwnLoader("compiler");
+    has(PREFIX + "Cached");
+    compiler.define(OwnLoader.edited(PREFIX + "Sample", "$Sample", "$Cached"));
+    compiler.define(OwnLoader.edited(PREFIX + "Sample", "$Sample", "$Script"));
+    has(PREFIX + "Script");
+    System.out.println(plugin.getName() + compiler.getName());
   }
 
   private static OwnLoader plugin(String name, String className) {

@@ -15,6 +15,11 @@ public final class TwoCopies {
                 PREFIX + "Changed", OwnLoader.edited(PREFIX + "Changed", "version-1", "version-2"));
     child.loadClass(PREFIX + "Same");
     child.loadClass(PREFIX + "Changed");
+    OwnLoader host = new OwnLoader("host");
+    for (OwnLoader loader : new OwnLoader[] {host, new OwnLoader("guest", host)}) {
+      loader.define(OwnLoader.bytesOf(PREFIX + "Injected"));
+      loader.define(OwnLoader.edited(PREFIX + "Injected", "$Injected", "$Script_1"));
+    }
     new OwnLoader("left").with(PREFIX + "Isolated").loadClass(PREFIX + "Isolated");
     new OwnLoader("right").with(PREFIX + "Isolated").loadClass(PREFIX + "Isolated");
   }
@@ -24,6 +29,8 @@ public final class TwoCopies {
   static class Changed {
     final String version = "version-1";
   }
+
+  static class Injected {}
 
   static class Isolated {}
 }

@@ -12,6 +12,8 @@ public final class Deadlocks {
   private static final Object CARRIED_MONITOR = new Object();
   private static final Lock LOCK = new ReentrantLock();
 
+  private static final ClassLoader SERIAL = new SerialLoader();
+
   private Deadlocks() {}
 
   public static void main(String[] args) {
@@ -30,6 +32,8 @@ public final class Deadlocks {
     Stage.place("monitor-taker", () -> NeedsMonitor.use());
     Stage.place("lock-holder", Deadlocks::holdingLock);
     Stage.place("lock-taker", () -> NeedsLock.use());
+    Stage.place("loader-holder", () -> lookUpThrough(SERIAL));
+    Stage.place("loader-taker", () -> NeedsLoader.use());
     Stage.place("joiner", () -> Joins.use());
     Stage.place("asker", () -> Asks.use());
 
@@ -58,6 +62,33 @@ public final class Deadlocks {
     } finally {
       LOCK.unlock();
     }
+  }
+
+  /** The JVM takes the loader's lock itself, and a thread dump does not show that. */
+  private static void lookUpThrough(ClassLoader loader) {
+    try {
+      Class.forName("absent.Plugin", false, loader);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static class SerialLoader extends ClassLoader {
+    @Override
+    public Class<?> loadClass(String name) throws ClassNotFoundException {
+      Stage.gate();
+      NeedsLoader.use();
+      throw new ClassNotFoundException(name);
+    }
+  }
+
+  static class NeedsLoader {
+    static {
+      Stage.gate();
+      lookUpThrough(SERIAL);
+    }
+
+    static void use() {}
   }
 
   static class Orders {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,6 +30,7 @@ final class ClassChurn {
         .defined()
         .filter(d -> !d.requested() && d.requester() != null && !d.isMethodHandleCode())
         .forEach(d -> bySite.computeIfAbsent(d.requester(), site -> new ArrayList<>()).add(d));
+    bySite.forEach(ClassChurn::dropOwnLambdas);
     // Ordinary classes are also requested from one site by the thousand, each by its own name.
     Groups.of(trace.defined().filter(Definition::requested), ClassChurn::pattern)
         .filter(alike -> alike.size() >= MANY)
@@ -39,6 +41,17 @@ final class ClassChurn {
         .sorted(Groups.largestFirst(site -> site.getValue().size()))
         .map(site -> finding(site.getKey(), site.getValue()))
         .toList();
+  }
+
+  /**
+   * A lambda on the line, such as a proxy's handler, is linked once and is no part of the churn.
+   */
+  private static void dropOwnLambdas(String site, List<Definition> made) {
+    String lambda = Names.classOfRequester(site) + "$$Lambda";
+    Predicate<Definition> own = definition -> definition.className().startsWith(lambda);
+    if (made.stream().filter(own).count() < MANY) {
+      made.removeIf(own);
+    }
   }
 
   private static String pattern(Definition definition) {

@@ -67,11 +67,13 @@ final class DuplicateClasses {
         .toList();
   }
 
-  /** Generators number their classes per loader, so two generated classes may share any name. */
+  /** Generators name their classes per loader, so two generated ones clash only as true copies. */
   private static boolean clash(TracedClass own, TracedClass other) {
-    return own.definition() != null
-        && other.definition() != null
-        && !(own.generated() && other.generated());
+    if (own.definition() == null || other.definition() == null) {
+      return false;
+    }
+    return !(own.generated() && other.generated())
+        || (bytes(own, other) == Bytes.IDENTICAL && Names.stem(own.name()).equals(own.name()));
   }
 
   /** Two loaders that use each other's classes make one pair, not two. */
@@ -129,11 +131,16 @@ final class DuplicateClasses {
                 + " delegate for it: a cast from one copy to the other fails.");
   }
 
+  private static Bytes bytes(TracedClass one, TracedClass another) {
+    long own = definition(one).checksum();
+    long other = definition(another).checksum();
+    return own == 0 || other == 0
+        ? Bytes.UNKNOWN
+        : own == other ? Bytes.IDENTICAL : Bytes.DIFFERENT;
+  }
+
   private static Duplicate duplicate(Pair pair) {
-    long own = definition(pair.own()).checksum();
-    long other = definition(pair.other()).checksum();
-    Bytes bytes =
-        own == 0 || other == 0 ? Bytes.UNKNOWN : own == other ? Bytes.IDENTICAL : Bytes.DIFFERENT;
+    Bytes bytes = bytes(pair.own(), pair.other());
     Load request = pair.own().load();
     Delegation asked = request == null ? null : request.delegation();
     boolean skipped =

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Initializers that need each other. Each that can read a field too early is a finding of its own;
- * those that could only deadlock are common in libraries, and are grouped by shape.
+ * those that could only deadlock are common in libraries, so they are notes, grouped by shape.
  */
 final class InitCycles {
   private record Loop(
@@ -103,7 +103,7 @@ final class InitCycles {
     var finding =
         Finding.of(
             Kind.INIT_CYCLE,
-            first.access() == Access.PUBLIC ? Severity.WARNING : Severity.INFO,
+            Severity.INFO,
             (bySupertype.size() == 1
                     ? first.supertype() + " initializes its own subtype " + first.subtype()
                     : bySupertype.size()

@@ -47,7 +47,7 @@ final class InitStalls {
     return switch (stall.state()) {
       case ENDED -> stall.heldUp() > 0;
       case EXITING -> true;
-      case RUNNING -> stall.overdue();
+      case RUNNING -> stall.overdue() || stall.heldUp() > 0;
     };
   }
 
@@ -101,7 +101,9 @@ final class InitStalls {
   }
 
   private static Severity severity(Stalled stall, boolean stillHeld, boolean exited) {
-    if (stall.state() == State.EXITING && !stillHeld) {
+    if (stall.state() == State.EXITING
+        ? !stillHeld
+        : stall.state() == State.RUNNING && !stall.overdue()) {
       return Severity.INFO;
     }
     return stall.state() == State.RUNNING && stillHeld && exited

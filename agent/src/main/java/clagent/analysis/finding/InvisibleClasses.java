@@ -3,6 +3,7 @@ package clagent.analysis.finding;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import clagent.analysis.Definition;
 import clagent.analysis.Groups;
 import clagent.analysis.Load;
 import clagent.analysis.Loader;
@@ -47,7 +48,7 @@ final class InvisibleClasses {
     Set<String> missed = misses().map(Load::className).collect(toSet());
     copies =
         trace.classes().stream()
-            .filter(c -> missed.contains(c.name()) && c.definition() != null && !c.generated())
+            .filter(c -> missed.contains(c.name()) && c.definition() != null)
             .collect(groupingBy(TracedClass::name));
     trace.loads().stream()
         .filter(load -> load.succeeded() && copies.containsKey(load.className()))
@@ -81,6 +82,7 @@ final class InvisibleClasses {
     List<TracedClass> all = copies.getOrDefault(miss.className(), List.of());
     return all.subList(Math.max(0, all.size() - MAX_COPIES), all.size()).stream()
         .filter(copy -> outOfSight(copy.loader(), miss, last))
+        .filter(copy -> !copy.generated() || (all.size() == 1 && existed(copy, miss)))
         .limit(1)
         .map(
             copy ->
@@ -93,6 +95,12 @@ final class InvisibleClasses {
         && !miss.delegation().consulted(definer)
         && (definer.created() <= lastMiss || definer.created() == Loader.NEVER)
         && Math.min(definer.closed(), definer.collected()) > miss.start();
+  }
+
+  /** A generator looks for a name before it defines it, and may use it again in a new loader. */
+  private static boolean existed(TracedClass generated, Load miss) {
+    Definition definition = generated.definition();
+    return definition != null && definition.start() < miss.start();
   }
 
   private Severity severity(List<Load> misses, TracedClass copy) {

@@ -7,6 +7,7 @@ import clagent.analysis.Load;
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
+import clagent.count.SourceKind;
 import clagent.count.Cause;
 import clagent.count.Outcome;
 import java.util.ArrayList;
@@ -83,9 +84,9 @@ final class LinkageFailures {
           default -> Severity.ERROR;
         };
     return new Refusal(
-        failed.className(),
+        failed.className().isEmpty() ? "(unnamed)" : failed.className(),
         failed.loader().name(),
-        failed.source(),
+        failed.sourceKind() == SourceKind.GENERATED ? null : failed.source(),
         failed.thread().name(),
         request == null ? failed.requester() : request.requester(),
         fault,

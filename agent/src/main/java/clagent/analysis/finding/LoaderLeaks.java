@@ -92,9 +92,7 @@ final class LoaderLeaks {
                 .formatted(
                     first.className(),
                     Words.count(survivors.get(0).collectionsSurvived(), "collection"),
-                    closed
-                        ? "it was closed"
-                        : "a like one loaded the same class from the same source"))
+                    closed ? "it was closed" : "a like one loaded the same class"))
         .classes(names)
         .loaders(Groups.distinct(survivors, Survivor::loader))
         .threads(Groups.distinct(classes, definition -> definition.thread().name()))

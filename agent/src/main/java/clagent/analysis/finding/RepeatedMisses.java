@@ -29,15 +29,20 @@ final class RepeatedMisses {
   static List<Finding> find(Trace trace) {
     List<Load> misses =
         trace.loads().stream().filter(load -> load.outcome() == Outcome.NOT_FOUND).toList();
-    Map<Request, Long> counts = new HashMap<>();
-    misses.forEach(miss -> counts.merge(Request.of(miss), miss.count(), Long::sum));
+    Map<List<String>, Long> counts = new HashMap<>();
+    misses.forEach(miss -> counts.merge(question(miss), miss.count(), Long::sum));
     var repeated =
         Groups.of(
-                misses.stream().filter(miss -> counts.getOrDefault(Request.of(miss), 0L) >= MANY),
+                misses.stream().filter(miss -> counts.getOrDefault(question(miss), 0L) >= MANY),
                 Load::className)
             .map(RepeatedMisses::miss)
             .sorted(Groups.largestFirst(Miss::count));
     return Groups.of(repeated, miss -> miss.callers().get(0)).map(RepeatedMisses::finding).toList();
+  }
+
+  /** A loader that is made anew for each request repeats the misses of those before it. */
+  private static List<String> question(Load miss) {
+    return List.of(miss.className(), miss.loader().family());
   }
 
   private static Miss miss(List<Load> loads) {
@@ -60,13 +65,15 @@ final class RepeatedMisses {
     long count = Groups.sum(alike, Miss::count);
     long nanos = Groups.sum(alike, Miss::totalNanos);
     boolean costly = worst.count() >= COSTLY_COUNT || nanos >= COSTLY_NANOS;
+    List<String> callers =
+        alike.stream().flatMap(miss -> miss.callers().stream()).distinct().toList();
     String summary =
         "%s not found %s times, in %s, asked for by %s"
             .formatted(
                 alike.size() == 1 ? worst.className() + " was" : alike.size() + " names were",
                 Words.number(count),
                 Words.time(nanos),
-                worst.callers().get(0));
+                Words.some(callers));
     var finding =
         Finding.of(Kind.REPEATED_MISS, costly ? Severity.WARNING : Severity.INFO, summary);
     for (Miss miss : alike) {

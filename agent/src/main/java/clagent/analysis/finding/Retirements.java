@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,16 @@ final class Retirements {
   /** From {@code time} on, nothing used the loader. A closed one has no successor. */
   record Retirement(Loader loader, long time, @Nullable Loader successor) {}
 
-  /** What a loader was asked to define: its first class, and the sources of them all. */
-  private record Content(Definition first, Set<String> sources) {}
+  /** What a loader was asked to define: its first class, and the stems of all their sources. */
+  private record Content(Definition first, Set<String> sources) {
+    Loader loader() {
+      return first.loader();
+    }
+  }
+
+  private static final Pattern RELEASE =
+      Pattern.compile(
+          "(?i)(?<![a-z])(v|version|rev|revision|gen|generation|release|deploy)[-_ .#]?\\d");
 
   private final Map<Loader, Long> lastUse = new HashMap<>();
   private final Map<Loader, Content> contents = new LinkedHashMap<>();
@@ -32,13 +41,14 @@ final class Retirements {
     trace.loads().stream()
         .filter(load -> load.definer() != null)
         .forEach(load -> lastUse.merge(load.definer(), load.end(), Math::max));
+    Map<String, String> stems = new HashMap<>();
     for (Definition definition : trace.definitions()) {
       lastUse.merge(definition.loader(), definition.start(), Math::max);
       if (definition.requested() && definition.failure() == null) {
         contents
             .computeIfAbsent(definition.loader(), none -> new Content(definition, new HashSet<>()))
             .sources()
-            .add(definition.source());
+            .add(stems.computeIfAbsent(definition.source(), Names::stem));
       }
     }
   }
@@ -56,7 +66,8 @@ final class Retirements {
 
   /**
    * A successor is the same kind of loader, made at the same place, that starts with the same class
-   * from the same sources. A loader that is still used after that is its peer.
+   * from the same sources or a later version of them. One that is still used after that is its
+   * peer.
    */
   private List<Retirement> superseded() {
     List<Retirement> retired = new ArrayList<>();
@@ -65,43 +76,61 @@ final class Retirements {
         .forEach(
             line -> {
               for (int i = 0; i + 1 < line.size(); i++) {
-                Loader old = line.get(i).first().loader();
+                Loader old = line.get(i).loader();
                 Content next = line.get(i + 1);
                 if (old.closed() == Loader.NEVER && replaces(next, line.get(i))) {
-                  Loader successor = next.first().loader();
                   long time = Math.max(lastUse(old), next.first().start());
-                  retired.add(new Retirement(old, time, successor));
+                  retired.add(new Retirement(old, time, next.loader()));
                 }
               }
             });
     return retired;
   }
 
-  /** app-1 and app-2 may be releases or tenants. They are releases if most of them are gone. */
-  private static Stream<List<Content>> lines(List<Content> alike) {
-    long gone = alike.stream().filter(c -> c.first().loader().collected() != Loader.NEVER).count();
-    return 2 * gone >= alike.size()
-        ? Stream.of(alike)
-        : Groups.of(alike.stream(), content -> content.first().loader().family());
+  /**
+   * app-1 and app-2 may be releases or tenants. Releases say so, or most of their kind are gone.
+   */
+  private static Stream<List<Content>> lines(List<Content> ofOneRole) {
+    boolean dropped =
+        mostlyGone(ofOneRole.stream().filter(c -> c.loader().closed() == Loader.NEVER).toList());
+    return Groups.of(ofOneRole.stream(), content -> Names.stem(content.loader().family()))
+        .flatMap(
+            alike ->
+                dropped
+                        || mostlyGone(alike)
+                        || RELEASE.matcher(alike.get(0).loader().family()).find()
+                    ? Stream.of(alike)
+                    : Groups.of(alike.stream(), Retirements::identity));
+  }
+
+  private static boolean mostlyGone(List<Content> all) {
+    return 2 * all.stream().filter(c -> c.loader().collected() != Loader.NEVER).count()
+        >= all.size();
+  }
+
+  /** Unnamed loaders over lib-1.jar and lib-2.jar may be there to keep both versions in use. */
+  private static List<String> identity(Content content) {
+    Loader loader = content.loader();
+    boolean named = loader.family().equals(loader.name());
+    return List.of(loader.family(), named ? "" : content.first().source());
   }
 
   private boolean replaces(Content next, Content old) {
-    Loader successor = next.first().loader();
+    Loader successor = next.loader();
     return successor.created() != Loader.NEVER
         && old.first().start() < successor.created()
-        && lastUse(old.first().loader()) < next.first().start()
+        && lastUse(old.loader()) < next.first().start()
         && (next.sources().containsAll(old.sources()) || old.sources().containsAll(next.sources()));
   }
 
   private static List<?> role(Content content) {
-    Loader loader = content.first().loader();
+    Loader loader = content.loader();
     return Arrays.asList(
         loader.className(),
-        Names.stem(loader.family()),
         loader.createdBy(),
         loader.parent() == null ? null : loader.parent().family(),
         content.first().className(),
-        content.first().source());
+        Names.stem(content.first().source()));
   }
 
   private long lastUse(Loader loader) {

@@ -18,7 +18,7 @@ public final class ClassQuery {
 
   public ClassQuery(String typed) {
     this.typed = typed.strip();
-    dotted = this.typed.replaceFirst("\\.class$", "").replace('/', '.');
+    dotted = this.typed.replaceFirst("\\.(class|java|<clinit>)(:\\d+)?$", "").replace('/', '.');
   }
 
   /** The names that the strictest reading finds, in order. */

@@ -35,7 +35,8 @@ public record Gaps(
     long missing = missingDefinitions(trace);
     long unknown =
         trace.classes().stream()
-            .filter(c -> c.state() == null && c.definition() != null && c.definition().inScope())
+            .filter(c -> c.state() == null && c.unfinished() == null)
+            .filter(c -> c.definition() != null && c.definition().inScope())
             .count();
     List<String> notes = new ArrayList<>();
     note(notes, events, "event", "dropped to stay within maxsize; times and lists leave them out");

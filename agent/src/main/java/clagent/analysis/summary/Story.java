@@ -1,5 +1,6 @@
 package clagent.analysis.summary;
 
+import clagent.analysis.UnfinishedInit;
 import clagent.count.Cause;
 import clagent.count.InitState;
 import java.util.List;
@@ -15,6 +16,7 @@ public record Story(
     @Nullable String loader,
     @Nullable Origin origin,
     @Nullable InitState state,
+    @Nullable UnfinishedInit unfinished,
     List<String> delegationPath,
     List<Step> loadChain,
     List<Step> initChain,

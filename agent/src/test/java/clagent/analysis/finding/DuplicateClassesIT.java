@@ -22,4 +22,10 @@ class DuplicateClassesIT {
         .contains("$Same")
         .doesNotContain("$Isolated");
   }
+
+  @OnEachJdk
+  void copiesThatWereDefinedDirectlyClashUnlessTheyAreNumbered(Jdk jdk) throws Exception {
+    assertThat(Found.in(jdk, TwoCopies.class, Kind.DUPLICATE_CLASS).mentioning("guest").classes())
+        .containsExactly(TwoCopies.class.getName() + "$Injected");
+  }
 }

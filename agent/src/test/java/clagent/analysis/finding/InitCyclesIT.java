@@ -37,7 +37,7 @@ class InitCyclesIT {
   @OnEachJdk
   void groupsTheSupertypesThatInitializeTheirSubtypesPublicOnesFirst(Jdk jdk) throws Exception {
     Finding finding = found(jdk).mentioning("$Circle");
-    assertThat(finding.severity()).isEqualTo(Severity.WARNING);
+    assertThat(finding.severity()).isEqualTo(Severity.INFO);
     assertThat(finding.classes())
         .containsExactly(
             PREFIX + "Shape", PREFIX + "Circle", PREFIX + "Codec", PREFIX + "PlainCodec");

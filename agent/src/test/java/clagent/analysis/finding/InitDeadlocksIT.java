@@ -55,6 +55,12 @@ class InitDeadlocksIT {
   }
 
   @OnEachJdk
+  void followsTheLoadersLockThatTheJvmTakes(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("$NeedsLoader").details().get(1))
+        .endsWith("the monitor of " + PREFIX + "SerialLoader, which thread loader-holder holds");
+  }
+
+  @OnEachJdk
   void seesVirtualThreadsWhereThereAreAny(Jdk jdk) throws Exception {
     Found found = found(jdk);
     assertThat(found.all()).hasSize(expected(jdk));
@@ -92,7 +98,7 @@ class InitDeadlocksIT {
   }
 
   private static int expected(Jdk jdk) {
-    return jdk.feature() >= 21 ? 9 : 7;
+    return jdk.feature() >= 21 ? 10 : 8;
   }
 
   private static Found found(Jdk jdk) throws Exception {
@@ -109,7 +115,14 @@ class InitDeadlocksIT {
       running.send("");
       for (String last :
           new String[] {
-            "Orders", "Circle", "PlainCodec", "NeedsMonitor", "NeedsLock", "Joins", "Asks"
+            "Orders",
+            "Circle",
+            "PlainCodec",
+            "NeedsMonitor",
+            "NeedsLock",
+            "NeedsLoader",
+            "Joins",
+            "Asks"
           }) {
         running.awaitLine("waits for class " + PREFIX + last);
       }

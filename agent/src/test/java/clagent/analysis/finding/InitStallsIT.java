@@ -7,8 +7,10 @@ import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import clagent.testing.Running;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import targets.hangs.Hurried;
 import targets.hangs.Quitter;
 import targets.hangs.Stalls;
 
@@ -73,6 +75,17 @@ class InitStallsIT {
     Finding finding = Found.in(jdk, Quitter.class, Kind.INIT_STALL).mentioning("$Settings");
     assertThat(finding.severity()).isEqualTo(Severity.INFO);
     assertThat(finding.summary()).contains("called System.exit");
+  }
+
+  @OnEachJdk
+  void oneThatIsNotYetOverdueAtExitIsANoteIfItHoldsUpAThread(Jdk jdk) throws Exception {
+    try (Running running = Staged.start(Fork.on(jdk).options("stall=600s"), Hurried.class, 1)) {
+      running.send("");
+      Path recording = running.awaitExit().succeeded().recording();
+      Finding finding = Staged.found(recording, Kind.INIT_STALL).mentioning("$Pool");
+      assertThat(finding.severity()).isEqualTo(Severity.INFO);
+      assertThat(finding.threads()).containsExactly("starter", "client");
+    }
   }
 
   private static Found found(Jdk jdk) throws Exception {

@@ -19,6 +19,6 @@ class InvisibleClassesIT {
   void aClassThatIsNowhereOrArrivesLaterIsNotInvisible(Jdk jdk) throws Exception {
     assertThat(Found.in(jdk, Lookups.class, Kind.INVISIBLE_CLASS).all())
         .flatMap(Finding::classes)
-        .containsExactly(Lookups.class.getName() + "$Unseen");
+        .containsExactly(Lookups.class.getName() + "$Unseen", Lookups.class.getName() + "$Script");
   }
 }

@@ -7,6 +7,7 @@ import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import java.util.List;
 import targets.findings.Redeploys;
+import targets.findings.Updates;
 
 class LoaderLeaksIT {
   @OnEachJdk
@@ -22,6 +23,13 @@ class LoaderLeaksIT {
       assertThat(superseded.loaders()).containsExactly("never-closed", "release-1");
       assertThat(superseded.evidence()).containsEntry("count", 3);
     }
+  }
+
+  @OnEachJdk
+  void tellsUpdatesFromTenantsAndFromVersionsSideBySide(Jdk jdk) throws Exception {
+    assertThat(Found.in(jdk, Updates.class, Kind.LOADER_LEAK).all())
+        .flatMap(Finding::loaders)
+        .containsExactlyInAnyOrder("bundle", "shop-v1", "shop-v2", "leaky-1", "leaky-2");
   }
 
   @OnEachJdk

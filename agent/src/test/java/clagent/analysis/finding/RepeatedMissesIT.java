@@ -16,9 +16,15 @@ class RepeatedMissesIT {
   }
 
   @OnEachJdk
+  void addsUpTheMissesOfLoadersThatAreMadeAnewEachTime(Jdk jdk) throws Exception {
+    assertThat(Found.in(jdk, Lookups.class, Kind.REPEATED_MISS).mentioning("PerRequest").evidence())
+        .containsEntry("count", 120L);
+  }
+
+  @OnEachJdk
   void repeatedHitsAndSingleMissesAreNoFinding(Jdk jdk) throws Exception {
     assertThat(Found.in(jdk, Lookups.class, Kind.REPEATED_MISS).all())
         .flatMap(Finding::classes)
-        .containsExactly("optional.Often");
+        .containsExactly("optional.Often", "optional.PerRequest");
   }
 }
