@@ -1,5 +1,16 @@
 package clagent.analysis;
 
+import static clagent.jfr.ChunkLayout.CHECKPOINT;
+import static clagent.jfr.ChunkLayout.CHECKPOINT_AT;
+import static clagent.jfr.ChunkLayout.DURATION_NANOS_AT;
+import static clagent.jfr.ChunkLayout.HEADER_SIZE;
+import static clagent.jfr.ChunkLayout.MAGIC;
+import static clagent.jfr.ChunkLayout.METADATA;
+import static clagent.jfr.ChunkLayout.METADATA_AT;
+import static clagent.jfr.ChunkLayout.SIZE_AT;
+import static clagent.jfr.ChunkLayout.START_NANOS_AT;
+import static clagent.jfr.ChunkLayout.STATE_AT;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,18 +23,7 @@ import org.jspecify.annotations.Nullable;
  * unfinished or cut short; a new header over the part up to its last flush makes that readable.
  */
 record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
-  // The layout is that of jdk.jfr.internal.consumer.ChunkHeader.
-  static final int HEADER_SIZE = 68;
-  static final int MAGIC = 0x464C5200;
-  private static final int SIZE = 8;
-  private static final int LAST_CHECKPOINT = 16;
-  private static final int METADATA = 24;
-  private static final int START_NANOS = 32;
-  private static final int DURATION_NANOS = 40;
-  private static final int STATE = 64;
   private static final byte FINISHED = 0;
-  private static final long METADATA_EVENT = 0;
-  private static final long CHECKPOINT_EVENT = 1;
   private static final int FLUSH_FLAG = 1;
 
   /** The readable part of the chunk at this offset, or null where it has none. */
@@ -32,9 +32,9 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
     if (in.read(header, offset) < HEADER_SIZE || header.getInt(0) != MAGIC) {
       return null;
     }
-    long size = header.getLong(SIZE);
+    long size = header.getLong(SIZE_AT);
     long available = in.size() - offset;
-    if (header.get(STATE) == FINISHED && size > HEADER_SIZE && size <= available) {
+    if (header.get(STATE_AT) == FINISHED && size > HEADER_SIZE && size <= available) {
       return new Chunk(file, offset, header, true);
     }
     return endAtLastFlush(header, new Cursor(in), offset, available)
@@ -43,15 +43,15 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
   }
 
   long size() {
-    return header.getLong(SIZE);
+    return header.getLong(SIZE_AT);
   }
 
   long startNanos() {
-    return header.getLong(START_NANOS);
+    return header.getLong(START_NANOS_AT);
   }
 
   long endNanos() {
-    return startNanos() + header.getLong(DURATION_NANOS);
+    return startNanos() + header.getLong(DURATION_NANOS_AT);
   }
 
   /** Appends what a report needs of it. */
@@ -65,7 +65,7 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
       }
     }
     StackPools.unlink(
-        copy, start + header.getLong(METADATA), start + header.getLong(LAST_CHECKPOINT));
+        copy, start + header.getLong(METADATA_AT), start + header.getLong(CHECKPOINT_AT));
   }
 
   /** At a flush, every name and thread that the events so far refer to has been written. */
@@ -79,11 +79,11 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
         long type = in.readLong();
         if (size <= 0 || size > available - at) {
           break;
-        } else if (type == METADATA_EVENT) {
+        } else if (type == METADATA) {
           metadata = at;
-        } else if (type == CHECKPOINT_EVENT && metadata != 0 && isFlush(in)) {
-          header.putLong(SIZE, at + size).putLong(LAST_CHECKPOINT, at);
-          header.putLong(METADATA, metadata).put(STATE, FINISHED);
+        } else if (type == CHECKPOINT && metadata != 0 && isFlush(in)) {
+          header.putLong(SIZE_AT, at + size).putLong(CHECKPOINT_AT, at);
+          header.putLong(METADATA_AT, metadata).put(STATE_AT, FINISHED);
           flushed = true;
         }
       }

@@ -1,5 +1,6 @@
 package clagent.analysis;
 
+import clagent.jfr.ChunkLayout;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -65,7 +66,7 @@ final class Chunks {
     try (FileChannel in = FileChannel.open(recording)) {
       ByteBuffer magic = ByteBuffer.allocate(Integer.BYTES);
       in.read(magic);
-      if (magic.getInt(0) != Chunk.MAGIC) {
+      if (magic.getInt(0) != ChunkLayout.MAGIC) {
         throw new BadRecordingException(recording, "not a JFR recording");
       }
     }

@@ -1,15 +1,18 @@
 package clagent.analysis;
 
+import static clagent.jfr.ChunkLayout.CHAR_STRING;
+import static clagent.jfr.ChunkLayout.MAX_NUMBER_SIZE;
+import static clagent.jfr.ChunkLayout.POOLED_STRING;
+
+import clagent.jfr.ChunkLayout;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 
 /** Reads JFR's compressed numbers and strings from any place in a file. */
 final class Cursor {
-  private static final int CHARS = 4;
-  private static final int FIRST_ENCODING_WITH_TEXT = 3;
-
   private final FileChannel file;
   private final ByteBuffer window = ByteBuffer.allocate(8192).limit(0);
   private long windowStart;
@@ -29,7 +32,24 @@ final class Cursor {
   }
 
   byte readByte() throws IOException {
-    if (position < windowStart || position >= windowStart + window.limit()) {
+    byte next = ahead().get();
+    position++;
+    return next;
+  }
+
+  long readLong() throws IOException {
+    try {
+      long value = ChunkLayout.number(ahead());
+      position = windowStart + window.position();
+      return value;
+    } catch (BufferUnderflowException cutInsideANumber) {
+      throw new EOFException();
+    }
+  }
+
+  /** The window at this position, with a whole number in it unless the file ends first. */
+  private ByteBuffer ahead() throws IOException {
+    if (position < windowStart || position > windowStart + window.limit() - MAX_NUMBER_SIZE) {
       if (position < 0 || file.read(window.clear(), position) <= 0) {
         window.limit(0);
         throw new EOFException();
@@ -37,20 +57,7 @@ final class Cursor {
       window.flip();
       windowStart = position;
     }
-    return window.get((int) (position++ - windowStart));
-  }
-
-  /** Seven bits to a byte, and all eight of the ninth. */
-  long readLong() throws IOException {
-    long value = 0;
-    for (int shift = 0; shift < 56; shift += 7) {
-      byte next = readByte();
-      value |= (next & 0x7FL) << shift;
-      if (next >= 0) {
-        return value;
-      }
-    }
-    return value | (long) readByte() << 56;
+    return window.position((int) (position - windowStart));
   }
 
   void skipLongs(int count) throws IOException {
@@ -63,8 +70,8 @@ final class Cursor {
   String readString() throws IOException {
     int encoding = readByte();
     StringBuilder text = new StringBuilder();
-    for (long left = encoding < FIRST_ENCODING_WITH_TEXT ? 0 : readLong(); left > 0; left--) {
-      text.append((char) (encoding == CHARS ? readLong() : readByte()));
+    for (long left = encoding <= POOLED_STRING ? 0 : readLong(); left > 0; left--) {
+      text.append((char) (encoding == CHAR_STRING ? readLong() : readByte()));
     }
     return text.toString();
   }

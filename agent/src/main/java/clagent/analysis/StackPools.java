@@ -1,5 +1,6 @@
 package clagent.analysis;
 
+import clagent.jfr.ChunkLayout;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,9 +15,6 @@ import java.util.Map;
  * event. They are most of a recording and a third of the time to read it, and no report uses them.
  */
 final class StackPools {
-  /** A negative number always takes this many bytes, so one can replace another in place. */
-  private static final int LINK_SIZE = 9;
-
   private StackPools() {}
 
   /** Checkpoints form a chain from the last to the first; this links past those of stacks. */
@@ -34,7 +32,7 @@ final class StackPools {
         boolean stacks = in.readLong() == 1 && stackType.equals(Long.toString(in.readLong()));
         if (!stacks || kept == 0 || back >= 0) {
           if (kept != 0) {
-            copy.write(encode(at - kept), keptLink);
+            copy.write(ByteBuffer.wrap(ChunkLayout.link(at - kept)), keptLink);
           }
           kept = at;
           keptLink = link;
@@ -63,13 +61,5 @@ final class StackPools {
       }
     }
     return "";
-  }
-
-  private static ByteBuffer encode(long negative) {
-    ByteBuffer bytes = ByteBuffer.allocate(LINK_SIZE);
-    for (int i = 0; i < LINK_SIZE - 1; i++) {
-      bytes.put((byte) (negative >>> (7 * i) | 0x80));
-    }
-    return bytes.put((byte) (negative >>> 56)).flip();
   }
 }

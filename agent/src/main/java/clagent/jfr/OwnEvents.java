@@ -1,5 +1,16 @@
 package clagent.jfr;
 
+import static clagent.jfr.ChunkLayout.CHAR_STRING;
+import static clagent.jfr.ChunkLayout.CHECKPOINT;
+import static clagent.jfr.ChunkLayout.CHECKPOINT_AT;
+import static clagent.jfr.ChunkLayout.HEADER_SIZE;
+import static clagent.jfr.ChunkLayout.MAX_NUMBER_SIZE;
+import static clagent.jfr.ChunkLayout.METADATA;
+import static clagent.jfr.ChunkLayout.METADATA_AT;
+import static clagent.jfr.ChunkLayout.POOLED_STRING;
+import static clagent.jfr.ChunkLayout.SIZE_AT;
+import static clagent.jfr.ChunkLayout.number;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -25,18 +36,9 @@ import jdk.jfr.ValueDescriptor;
 /**
  * Writes a recording with only the events that it asked for. Recordings share their chunks, so ours
  * also holds whatever another one took: the environment and the command line, under a stock
- * profile. The layout is that read by jdk.jfr.internal.consumer.ChunkParser.
+ * profile.
  */
 final class OwnEvents {
-  private static final int HEADER_SIZE = 68;
-  private static final int SIZE_AT = 8;
-  private static final int CHECKPOINT_AT = 16;
-  private static final int METADATA_AT = 24;
-  private static final long METADATA = 0;
-  private static final long CHECKPOINT = 1;
-  private static final int POOLED_STRING = 2;
-  private static final int CHAR_STRING = 4;
-
   /** By type id, the fields in which to look for pooled strings; the JVM's events pool none. */
   private final Map<Long, List<ValueDescriptor>> kept = new HashMap<>();
 
@@ -115,10 +117,8 @@ final class OwnEvents {
     number(event); // start
     number(event); // duration
     int link = event.position();
-    if (number(event) != 0) { // A negative number takes all nine bytes.
-      for (int i = 0; i < 9; i++) {
-        event.put(link + i, (byte) ((toPrevious >>> (7 * i)) | (i < 8 ? 0x80 : 0)));
-      }
+    if (number(event) != 0) {
+      event.put(link, ChunkLayout.link(toPrevious));
     }
     event.get(); // flags
     if (number(event) == 1 && number(event) == stringType) { // The JVM writes this pool alone.
@@ -160,7 +160,7 @@ final class OwnEvents {
 
   /** One whole event, positioned after the size with which it starts. */
   private static ByteBuffer next(DataInputStream in) throws IOException {
-    byte[] prefix = new byte[9];
+    byte[] prefix = new byte[MAX_NUMBER_SIZE];
     int length = 0;
     do {
       prefix[length++] = in.readByte();
@@ -168,17 +168,5 @@ final class OwnEvents {
     byte[] event = Arrays.copyOf(prefix, Math.toIntExact(number(ByteBuffer.wrap(prefix))));
     in.readFully(event, length, event.length - length);
     return ByteBuffer.wrap(event).position(length);
-  }
-
-  private static long number(ByteBuffer bytes) {
-    long value = 0;
-    for (int shift = 0; shift < 56; shift += 7) {
-      byte next = bytes.get();
-      value |= (next & 0x7FL) << shift;
-      if (next >= 0) {
-        return value;
-      }
-    }
-    return value | (long) bytes.get() << 56;
   }
 }

@@ -1,15 +1,18 @@
 package targets.hangs;
 
-/** Exits while two nested initializers are unfinished, and, given no argument, a thread waits for one. */
+/**
+ * Exits while two nested initializers are unfinished, and, given no argument, a thread waits for
+ * one.
+ */
 public final class Hurried {
   private Hurried() {}
 
   public static void main(String[] args) {
     Stage.place("starter", () -> Service.use());
-if (args.length == 0) {
-    Stage.start("client", () -> Pool.use());
-    Stage.openOnCue();
-}
+    if (args.length == 0) {
+      Stage.start("client", () -> Pool.use());
+      Stage.openOnCue();
+    }
   }
 
   static class Service {
