@@ -135,7 +135,10 @@ final class TraceBuilder {
             event.getLong("spanId"),
             event.getLong("parentSpanId"));
     trace.inits.add(init);
-    tracedClass(init.className(), init.loader()).init = init;
+    TracedClass traced = tracedClass(init.className(), init.loader());
+    if (!event.getBoolean("unfinished")) {
+      traced.init = init;
+    }
   }
 
   private void addDefinition(RecordedEvent event, long start) {

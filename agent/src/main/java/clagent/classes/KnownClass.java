@@ -38,6 +38,7 @@ public final class KnownClass {
   /** Its initializer has our hook, and has not called it yet. */
   public boolean awaitsHook;
 
+  public boolean begun;
   public boolean failed;
   public boolean hasSubclass;
 

@@ -4,5 +4,7 @@ package clagent.count;
 public enum InitState {
   INITIALIZED,
   NOT_INITIALIZED,
+  /** Its initializer has begun and not ended. */
+  INITIALIZING,
   FAILED
 }

@@ -52,6 +52,10 @@ final class ClassInitEvent extends Event implements Hook.Commit {
   @Description("False where inits=all added an empty one")
   boolean hasInitializer;
 
+  @Label("Unfinished")
+  @Description("System.exit was called inside the initializer, so it never ended")
+  boolean unfinished;
+
   @Label("Self Time")
   @Description("Without nested loads and initializers")
   @Timespan

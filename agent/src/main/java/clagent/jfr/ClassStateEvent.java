@@ -32,6 +32,6 @@ final class ClassStateEvent extends Event {
   boolean initialized;
 
   @Label("State")
-  @Description("INITIALIZED, NOT_INITIALIZED or FAILED")
+  @Description("INITIALIZED, NOT_INITIALIZED, INITIALIZING or FAILED")
   @Nullable String state;
 }

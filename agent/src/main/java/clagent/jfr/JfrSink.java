@@ -80,6 +80,7 @@ final class JfrSink extends Sink {
     event.hasInitializer = init.hasInitializer();
     event.failure = init.failure();
     event.failedAt = init.failedAt();
+    event.unfinished = init.unfinished();
     event.selfTime = init.nesting().selfNanos();
     event.spanId = init.nesting().id();
     event.parentSpanId = init.nesting().parentId();

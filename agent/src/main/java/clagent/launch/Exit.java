@@ -6,6 +6,7 @@ import clagent.count.Cause;
 import clagent.count.Tally;
 import clagent.count.Totals;
 import clagent.jfr.AgentRecording;
+import clagent.trace.Initialization;
 import java.nio.file.Path;
 import jdk.internal.access.SharedSecrets;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,12 @@ final class Exit extends AgentThread {
             new Runnable() {
               @Override
               public void run() {
-                start();
-                await(Exit.this);
+                try {
+                  Initialization.reportUnfinished();
+                } finally {
+                  start();
+                  await(Exit.this);
+                }
               }
             });
   }

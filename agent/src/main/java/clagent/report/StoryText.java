@@ -125,6 +125,7 @@ final class StoryText {
     }
     return switch (state) {
       case NOT_INITIALIZED -> "Not initialized";
+      case INITIALIZING -> "Its initializer had begun, and had not ended";
       case FAILED -> "Failed to initialize, with no initializer of its own having run";
       case INITIALIZED -> {
         if (origin != null && origin.untraced() != null) {

@@ -129,6 +129,7 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
       pastHandles = true;
     } else if (className.startsWith("java.lang.invoke.")) {
       viaHandle = true;
+      pastHandles = className.equals("java.lang.invoke.MethodHandle"); // invokeWithArguments
     } else {
       pastHandles = true;
       viaHandle &= !className.startsWith("jdk.internal.reflect.");

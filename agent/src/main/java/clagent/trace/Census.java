@@ -144,7 +144,9 @@ public final class Census {
 
   private static InitState stateOf(KnownClass known, Class<?> type) {
     if (!Fields.isInitialized(type)) {
-      return known.failed ? InitState.FAILED : InitState.NOT_INITIALIZED;
+      return known.failed
+          ? InitState.FAILED
+          : known.begun ? InitState.INITIALIZING : InitState.NOT_INITIALIZED;
     }
     if (known.awaitsHook) {
       known.awaitsHook = false;

@@ -43,6 +43,7 @@ public final class Initialization extends TimedSpan {
     if (known != null) {
       known.type = type;
       known.awaitsHook = false;
+      known.begun = true;
     }
   }
 
@@ -74,6 +75,22 @@ public final class Initialization extends TimedSpan {
     return running;
   }
 
+  /**
+   * Reports the initializers of a thread that has called System.exit, and will not return to them.
+   */
+  public static void reportUnfinished() {
+    for (Span span = ThreadTrace.current().top(); span != null; span = span.parent) {
+      if (span instanceof Initialization open) {
+        open.stop();
+        Commit event = open.report(null, true);
+        open.settle();
+        if (event != null) {
+          event.commit();
+        }
+      }
+    }
+  }
+
   public long ageNanos() {
     return System.nanoTime() - started;
   }
@@ -83,9 +100,6 @@ public final class Initialization extends TimedSpan {
     stop();
     RUNNING.remove(this);
     loader.idleSeconds = 0;
-    Sink.Nesting nesting = nesting();
-    Totals.references(reason.cause()).increment();
-    Totals.INIT_TIME.record(nesting.selfNanos());
     if (thrown != null) {
       Tally.FAILED_INITIALIZATIONS.increment();
       if (known != null) {
@@ -95,6 +109,13 @@ public final class Initialization extends TimedSpan {
     if (known != null && Outbox.isOpen()) {
       InitCycles.ended(this, known, thrown != null);
     }
+    return report(thrown, false);
+  }
+
+  private @Nullable Commit report(@Nullable Throwable thrown, boolean unfinished) {
+    Sink.Nesting nesting = nesting();
+    Totals.references(reason.cause()).increment();
+    Totals.INIT_TIME.record(nesting.selfNanos());
     return Sink.current()
         .initialized(
             timing,
@@ -106,6 +127,7 @@ public final class Initialization extends TimedSpan {
                 declared,
                 Failure.chain(thrown),
                 Failure.origin(thrown),
+                unfinished,
                 nesting));
   }
 }

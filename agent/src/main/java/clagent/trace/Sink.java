@@ -76,6 +76,7 @@ public class Sink {
       boolean hasInitializer,
       @Nullable String failure,
       @Nullable String failedAt,
+      boolean unfinished,
       Nesting nesting) {}
 
   public static Sink current() {

@@ -49,6 +49,11 @@ abstract class TimedSpan extends Span {
   @Override
   protected final void leave() {
     super.leave();
+    settle();
+  }
+
+  /** Takes this span's time out of the enclosing one's self time. */
+  final void settle() {
     if (stopped != 0) {
       long whole = System.nanoTime() - entered;
       Tally.AGENT_NANOS.add(whole - (stopped - started));

@@ -1,6 +1,7 @@
 package clagent.weave;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,9 +11,13 @@ import java.util.List;
 final class ClassUses {
   private static final int OBJECT_VARIABLE = 7;
 
+  /** Each reads the whole constant pool. */
+  private static final int MAX_SEARCHES = 64;
+
   private final Pool pool;
   private final boolean[] used;
   private boolean fromJava;
+  private int innerClasses;
 
   ClassUses(Pool pool) {
     this.pool = pool;
@@ -48,8 +53,8 @@ final class ClassUses {
         || pool.is(name, "PermittedSubclasses")) {
       markColumn(at, 2, 0);
     } else if (pool.is(name, "InnerClasses")) {
-      markColumn(at, 8, 0);
       markColumn(at, 8, 2);
+      innerClasses = at;
     } else if (pool.is(name, "NestHost") || pool.is(name, "EnclosingMethod")) {
       mark(pool.u2(at));
     } else if (pool.is(name, "BootstrapMethods")) {
@@ -74,6 +79,7 @@ final class ClassUses {
         mark(pool.first(index));
       }
     }
+    markInnerClasses();
     List<String> names = new ArrayList<>(0);
     for (int index = 1; index < used.length; index++) {
       if (!used[index]
@@ -83,5 +89,36 @@ final class ClassUses {
       }
     }
     return names;
+  }
+
+  /** The table also lists the class's own members, and each nested class in a descriptor. */
+  private void markInnerClasses() {
+    int self = pool.u2(pool.reader.header + 2);
+    int searches = MAX_SEARCHES;
+    int rows = innerClasses == 0 ? 0 : pool.u2(innerClasses);
+    for (int row = innerClasses + 2; rows > 0; rows--, row += 8) {
+      int inner = pool.u2(row);
+      int outer = pool.u2(row + 2);
+      int simpleName = pool.u2(row + 4);
+      used[inner] =
+          used[inner] || outer == 0 || outer == self || searches-- <= 0 || isInSomeType(simpleName);
+    }
+  }
+
+  /** Whether a descriptor or signature has $Name or .Name; another class's will do, to be safe. */
+  private boolean isInSomeType(int simpleName) {
+    byte[] bytes = pool.bytes;
+    int name = pool.reader.getItem(simpleName) + 2;
+    int length = pool.u2(name - 2);
+    for (int at = 10, last = pool.reader.header - length - 1; at < last; at++) {
+      if ((bytes[at] == '$' || bytes[at] == '.') && bytes[at + 1] == bytes[name]) {
+        byte next = bytes[at + 1 + length];
+        if ((next == ';' || next == '<' || next == '.')
+            && Arrays.equals(bytes, at + 1, at + 1 + length, bytes, name, name + length)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

@@ -50,7 +50,7 @@ public abstract class Hook {
 
   public static void exit(
       @Nullable Hook call, @Nullable Object result, @Nullable Throwable thrown) {
-    if (call == null || handler == null) {
+    if (call == null || call.over || handler == null) {
       return;
     }
     try {

@@ -85,9 +85,9 @@ class HtmlPageIT extends InBrowser {
   @Test
   void eachLoadersCopyOfAClassHasItsOwnLink() {
     browser.open(sample + "#class=sample.loading.Apple");
-    awaitStoryOf("sample.loading.Apple, in loader child-first");
-    browser.find("#story a[href$='copy=2']").click();
     awaitStoryOf("sample.loading.Apple, in loader app");
+    browser.find("#story a[href$='copy=2']").click();
+    awaitStoryOf("sample.loading.Apple, in loader child-first");
     browser.open(sample + "#class=no.Such");
     assertThat(browser.text("#story")).contains("no.Such", "has no such class");
   }

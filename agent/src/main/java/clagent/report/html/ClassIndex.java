@@ -22,7 +22,10 @@ final class ClassIndex {
   ClassIndex(Trace trace) {
     this.trace = trace;
     Stories all = new Stories(trace, name -> true);
-    for (TracedClass traced : trace.classes()) {
+    // By loader, so that a name's copies are numbered oldest first, whatever order JFR wrote them
+    // in.
+    for (TracedClass traced :
+        trace.loaders().stream().flatMap(loader -> loader.classes().stream()).toList()) {
       byClass.put(traced, stories.size());
       byName.putIfAbsent(traced.name(), stories.size());
       stories.add(() -> all.of(traced));

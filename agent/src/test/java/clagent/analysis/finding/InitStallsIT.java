@@ -78,6 +78,19 @@ class InitStallsIT {
   }
 
   @OnEachJdk
+  void anInitializerThatCallsExitKeepsItsTrigger(Jdk jdk) {
+    Fork.on(jdk)
+        .target(Quitter.class)
+        .runOnce()
+        .succeeded()
+        .trace()
+        .inits(Quitter.class.getName() + "$Settings")
+        .single()
+        .has("trigger", "INVOKE_STATIC")
+        .has("unfinished", true);
+  }
+
+  @OnEachJdk
   void oneThatIsNotYetOverdueAtExitIsANoteIfItHoldsUpAThread(Jdk jdk) throws Exception {
     try (Running running = Staged.start(Fork.on(jdk).options("stall=600s"), Hurried.class, 1)) {
       running.send("");
