@@ -52,12 +52,23 @@ final class Options {
       }
       String[] pair = option.split("=", 2);
       String key = lower(pair[0].strip());
+      refuseRunOn(option);
       options.set(key, pair.length == 1 ? "" : pair[1].strip());
       if (!seen.add(key)) {
         throw new Invalid("option '" + key + "' is given twice; join several patterns with ':'");
       }
     }
     return options;
+  }
+
+  /** A path or a pattern would swallow an option that follows it after the wrong separator. */
+  private static void refuseRunOn(String option) throws Invalid {
+    String[] pair = lower(option).split("=", 3);
+    for (String key : pair.length < 3 ? new String[0] : KEYS.split(", ")) {
+      if (pair[1].matches(".*[;:&\\s]" + key + "\\s*")) {
+        throw new Invalid("put a comma before '" + key + "' in '" + option.strip() + "'");
+      }
+    }
   }
 
   private void set(String key, String value) throws Invalid {
@@ -93,7 +104,10 @@ final class Options {
   private static String path(String value) throws Invalid {
     try {
       if (!Path.of(value).toString().isEmpty()) {
-        return value;
+        // No shell expands a tilde in the middle of -javaagent.
+        return value.startsWith("~/")
+            ? System.getProperty("user.home") + value.substring(1)
+            : value;
       }
     } catch (InvalidPathException e) {
       throw bad("file", value, "a path that this system and locale can spell, or none");
@@ -134,7 +148,7 @@ final class Options {
         globs.add(new Glob(glob.strip().replace('/', '.')));
       }
     }
-    if (globs.isEmpty() || value.contains(";") || value.contains("|")) {
+    if (globs.isEmpty() || value.contains(";") || value.contains("|") || value.contains("\\")) {
       throw bad(key, value, "class-name patterns joined by ':', such as com.acme.*:org.shop.*");
     }
     return globs;

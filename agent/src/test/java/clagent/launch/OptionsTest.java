@@ -90,6 +90,7 @@ class OptionsTest {
         "include=",
         "include=a.*;b.*",
         "exclude=a|b",
+        "exclude=com\\.acme\\..*",
         "inits=",
         "quiet=2"
       })
@@ -99,6 +100,20 @@ class OptionsTest {
     assertThatThrownBy(() -> Options.parse(option))
         .isInstanceOf(Options.Invalid.class)
         .hasMessageContainingAll("'" + pair[0] + "'", "'" + pair[1] + "'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"file=a.jfr;port=0", "file=a.jfr Port = 0", "include=a.*:port=0"})
+  void anOptionAfterTheWrongSeparatorIsNotSwallowed(String text) {
+    assertThatThrownBy(() -> Options.parse(text))
+        .isInstanceOf(Options.Invalid.class)
+        .hasMessageContaining("comma before 'port'");
+  }
+
+  @Test
+  void aLeadingTildeIsTheHomeDirectory() throws Options.Invalid {
+    assertThat(Options.parse("file=~/a~.jfr").file)
+        .isEqualTo(System.getProperty("user.home") + "/a~.jfr");
   }
 
   @Test

@@ -18,6 +18,7 @@ import targets.triggers.Handles;
 import targets.triggers.Indirect;
 import targets.triggers.Instructions;
 import targets.triggers.Launched;
+import targets.triggers.Natives;
 import targets.triggers.Passives;
 import targets.triggers.Reflective;
 import targets.triggers.Serial;
@@ -73,6 +74,16 @@ class TriggersIT extends CommentedTargets {
             ? "-Dsun.reflect.noInflation=true"
             : "-Djdk.reflect.useNativeAccessorOnly=true";
     check(Fork.on(jdk).flags(flag), Reflective.class);
+  }
+
+  @OnEachJdk
+  void nativeCodeIsTheTriggerOnlyWhereNoSubclassCanBeItsTarget(Jdk jdk) {
+    Trace trace = Fork.on(jdk).target(Natives.class).runAsUntraced().succeeded().trace();
+
+    String prefix = Natives.class.getName() + "$";
+    trace.inits(prefix + "Asked").single().has("trigger", "NATIVE").has("scenario", 0);
+    assertThat(trace.inits(prefix + "Parent").single().text("trigger"))
+        .isIn("SUPERCLASS", "UNKNOWN");
   }
 
   @OnEachJdk
