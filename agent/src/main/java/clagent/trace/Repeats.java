@@ -6,6 +6,8 @@ import clagent.count.Cause;
 import clagent.count.Outcome;
 import clagent.count.Totals;
 import java.clagent.Hook;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class Repeats {
   /** How often a request is recorded singly before it is folded. */
   private static final int SINGLES = 8;
+
+  /** Callers are sampled by count at first, so that a burst shows them all; then once a report. */
+  private static final int EARLY_CALLS = 4096;
+
+  private static final int SAMPLE_EVERY = 61;
+  private static final int MAX_CALLERS = 8;
 
   private static final int MAX_FOLDED = 16_384;
   private static final int MAX_PAUSE_SECONDS = 1024;
@@ -32,6 +40,7 @@ final class Repeats {
     long nanos;
     int pause = 1;
     int wait;
+    Repeat.@Nullable Sample last;
   }
 
   private Repeats() {}
@@ -54,10 +63,11 @@ final class Repeats {
   }
 
   static void count(Repeat repeat, long nanos) {
-    if (repeat.wantsSample) {
+    if (repeat.wantsSample
+        || (repeat.earlyCalls < EARLY_CALLS && ++repeat.earlyCalls % SAMPLE_EVERY == 0)) {
       repeat.wantsSample = false;
-      repeat.requester = Caller.find(null).requester();
-      repeat.thread = Thread.currentThread().getName();
+      repeat.samples.add(
+          new Repeat.Sample(Caller.find(null).requester(), Thread.currentThread().getName()));
     }
     if (nanos > 0) {
       repeat.nanos.add(nanos);
@@ -92,6 +102,40 @@ final class Repeats {
     reported.nanos += nanos;
     reported.wait = reported.pause;
     reported.pause = Math.min(2 * reported.pause, MAX_PAUSE_SECONDS);
+    // The total is exact; each sampled caller gets the share that its samples suggest.
+    List<Repeat.Sample> callers = new ArrayList<>();
+    int[] weights = new int[MAX_CALLERS];
+    int samples = 0;
+    for (Repeat.Sample next = repeat.samples.poll(); next != null; next = repeat.samples.poll()) {
+      int at = 0;
+      while (at < callers.size() && !callers.get(at).isSame(next)) {
+        at++;
+      }
+      if (at < MAX_CALLERS) {
+        if (weights[at]++ == 0) {
+          callers.add(next);
+        }
+        samples++;
+      }
+      reported.last = next;
+    }
+    for (int i = 0; i < callers.size(); i++) {
+      long share = count * weights[i] / samples;
+      long time = nanos * weights[i] / samples;
+      report(repeat, callers.get(i), share, time);
+      count -= share;
+      nanos -= time;
+      samples -= weights[i];
+    }
+    report(repeat, reported.last, count, nanos);
+    repeat.wantsSample = true;
+  }
+
+  private static void report(
+      Repeat repeat, Repeat.@Nullable Sample caller, long count, long nanos) {
+    if (count == 0) {
+      return;
+    }
     Hook.Commit event =
         Sink.current()
             .loaded(
@@ -103,14 +147,13 @@ final class Repeats {
                     repeat.path,
                     repeat.definingDepth,
                     repeat.outcome,
-                    new Reason(Cause.REPEAT, repeat.requester, null),
+                    new Reason(Cause.REPEAT, caller == null ? null : caller.requester(), null),
                     null,
                     new Sink.Nesting(0, 0, nanos),
                     count,
-                    repeat.thread));
+                    caller == null ? null : caller.thread()));
     if (event != null) {
       event.commit();
     }
-    repeat.wantsSample = true;
   }
 }

@@ -11,6 +11,7 @@ import clagent.weave.Weaver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.ConstantPool;
@@ -34,6 +35,7 @@ final class WarmUp {
         Request.class,
         Initialization.class,
         Repeats.class,
+        ConcurrentLinkedQueue.class,
         Tracer.class,
         InitializedClasses.class,
         Census.class,

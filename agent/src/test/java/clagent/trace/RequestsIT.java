@@ -186,5 +186,8 @@ class RequestsIT extends CommentedTargets {
       assertThat(trace.searches(name)).hasSizeLessThan(600);
       loads.where("cause", "REPEAT").first().mentions("requester", "Repeats.ask");
     }
+    Events burst = trace.loads("no.such.Burst");
+    assertThat(burst.sum("count")).isEqualTo(1_000);
+    assertThat(burst.whereStarts("requester", Repeats.class.getName() + ".second")).isNotEmpty();
   }
 }

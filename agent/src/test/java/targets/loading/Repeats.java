@@ -18,6 +18,21 @@ public final class Repeats {
     for (Thread thread : threads) {
       thread.join();
     }
+    for (int i = 0; i < 1_000; i++) {
+      try {
+        System.out.println(i < 700 ? first(loader) : second(loader));
+      } catch (ClassNotFoundException expected) {
+        // One name, two callers, all between two reports.
+      }
+    }
+  }
+
+  private static Class<?> first(ClassLoader loader) throws ClassNotFoundException {
+    return loader.loadClass("no.such.Burst");
+  }
+
+  private static Class<?> second(ClassLoader loader) throws ClassNotFoundException {
+    return loader.loadClass("no.such.Burst");
   }
 
   private static void ask(ClassLoader loader) {
