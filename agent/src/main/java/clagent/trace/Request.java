@@ -48,7 +48,7 @@ final class Request extends TimedSpan {
       cause = LoadCause.find(this);
       start(Sink.Kind.LOAD, entered);
     } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
-      start(Sink.Kind.LOAD, System.nanoTime()); // The clock would cost as much as a repeated hit.
+      startRepeat(); // Even the clock would cost as much as a repeated hit.
     }
   }
 

@@ -29,8 +29,10 @@ final class Search extends Span {
 
   @Override
   void begin() {
-    timing = Sink.current().begin(Sink.Kind.FIND);
-    started = System.nanoTime();
+    if (hop == null || !hop.request().isRepeat()) {
+      timing = Sink.current().begin(Sink.Kind.FIND);
+      started = System.nanoTime();
+    }
   }
 
   @Override
@@ -43,8 +45,8 @@ final class Search extends Span {
     if (hop != null) {
       hop.returned(result);
     }
-    if (hop == null || !hop.request().isRepeat() || hop.request().defined) {
-      Totals.FIND_TIME.record(System.nanoTime() - started);
+    if (started != 0 || (hop != null && hop.request().defined)) {
+      Totals.FIND_TIME.record(started == 0 ? 0 : System.nanoTime() - started);
       Sink.current().searched(timing, name, loader, result != null);
     }
     return null;

@@ -22,14 +22,24 @@ abstract class TimedSpan extends Span {
 
   /** Starts the clock, for a hook that was entered at the given time. */
   final void start(Sink.Kind kind, long enteredAt) {
+    findEnclosing();
+    entered = enteredAt;
+    timing = Sink.current().begin(kind);
+    started = System.nanoTime();
+  }
+
+  /** Starts the clock alone, for a request that is likely to be folded. */
+  final void startRepeat() {
+    findEnclosing();
+    started = System.nanoTime();
+  }
+
+  private void findEnclosing() {
     Span span = parent;
     while (span != null && !(span instanceof TimedSpan)) {
       span = span.parent;
     }
     enclosing = (TimedSpan) span;
-    entered = enteredAt;
-    timing = Sink.current().begin(kind);
-    started = System.nanoTime();
   }
 
   /** Stops the clock, and returns the nanoseconds since it started. */
@@ -54,12 +64,14 @@ abstract class TimedSpan extends Span {
 
   /** Takes this span's time out of the enclosing one's self time. */
   final void settle() {
-    if (stopped != 0) {
-      long whole = System.nanoTime() - entered;
-      Tally.AGENT_NANOS.add(whole - (stopped - started));
-      if (enclosing != null) {
-        enclosing.nested += whole;
-      }
+    long whole = stopped - started;
+    if (entered != 0 && stopped != 0) {
+      long overhead = System.nanoTime() - entered - whole;
+      Tally.AGENT_NANOS.add(overhead);
+      whole += overhead;
+    }
+    if (enclosing != null && stopped != 0) {
+      enclosing.nested += whole;
     }
   }
 

@@ -63,12 +63,14 @@ public final class Targets {
     put("jdk/internal/loader/ClassLoaders$AppClassLoader");
     put("jdk/internal/loader/ClassLoaders$PlatformClassLoader");
     put("jdk/internal/loader/ClassLoaders$BootClassLoader");
+    // Only the overloads that call the native method, which take the caller in some releases.
+    int release = Runtime.version().feature();
+    String byCaller = STRING + (release >= 18 ? CLASS : "");
+    String byLoader = STRING + "Z" + LOADER + (release >= 18 && release < 24 ? CLASS : "");
     put(
         "java/lang/Class",
-        new Target("forName", toClass(STRING), Point.FOR_NAME, NONE, 0),
-        new Target("forName", toClass(STRING + CLASS), Point.FOR_NAME, NONE, 0),
-        new Target("forName", toClass(STRING + "Z" + LOADER), Point.FOR_NAME_IN, 2, 0, 1),
-        new Target("forName", toClass(STRING + "Z" + LOADER + CLASS), Point.FOR_NAME_IN, 2, 0, 1));
+        new Target("forName", toClass(byCaller), Point.FOR_NAME, NONE, 0),
+        new Target("forName", toClass(byLoader), Point.FOR_NAME_IN, 2, 0, 1));
     put(
         "jdk/internal/misc/Unsafe",
         new Target("ensureClassInitialized", "(" + CLASS + ")V", Point.WILL_INITIALIZE, 1, NONE));
