@@ -13,6 +13,7 @@ import jdk.jfr.StackTrace;
  */
 final class Flood {
   static final String PREFIX = "com.example.shop.generated.Script";
+  private static final int EVENTS_PER_CHUNK = 40_000;
 
   private Flood() {}
 
@@ -22,11 +23,21 @@ final class Flood {
       recording.start();
       for (int i = 0; i < events; i++) {
         new Request(i).commit();
+        if (i % EVENTS_PER_CHUNK == EVENTS_PER_CHUNK - 1) {
+          endChunk();
+        }
       }
       recording.stop();
       recording.dump(file);
     }
     return file;
+  }
+
+  /** JFR drops events once its buffers are full, so this waits until they are on disk. */
+  private static void endChunk() {
+    try (Recording another = new Recording()) {
+      another.start();
+    }
   }
 
   @Name("clagent.ClassLoad")
