@@ -19,7 +19,8 @@ public record Definition(
     @Nullable String untraced,
     @Nullable String failure,
     TracedThread thread,
-    long start) {
+    long start,
+    long nanos) {
 
   /** The method handle machinery makes these when it sees fit, and caches them for all callers. */
   public boolean isMethodHandleCode() {

@@ -52,6 +52,10 @@ public final class Names {
 
   /** A jar's file name; other sources have nothing shorter that tells them apart. */
   public static String shortSource(String source) {
+    int inArchive = source.lastIndexOf("!/");
+    if (inArchive >= 0 && !source.endsWith(".jar")) {
+      return shortSource(source.substring(0, inArchive)) + source.substring(inArchive);
+    }
     return source.endsWith(".jar")
         ? source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1)
         : source;

@@ -32,7 +32,7 @@ final class TraceBuilder {
     switch (type) {
       case "clagent.ClassLoad" -> addLoad(event, start, end);
       case "clagent.ClassInit" -> addInit(event, start, end);
-      case "clagent.ClassDefine" -> addDefinition(event, start);
+      case "clagent.ClassDefine" -> addDefinition(event, start, end);
       case "clagent.PassiveReference" -> addPassive(event);
       case "clagent.ClassState" -> addState(event, start);
       case "clagent.Loader" -> addLoader(event, start);
@@ -141,7 +141,7 @@ final class TraceBuilder {
     }
   }
 
-  private void addDefinition(RecordedEvent event, long start) {
+  private void addDefinition(RecordedEvent event, long start, long end) {
     Definition definition =
         new Definition(
             fields.text(event, "className"),
@@ -158,7 +158,8 @@ final class TraceBuilder {
             fields.optionalText(event, "untraced"),
             fields.optionalText(event, "failure"),
             fields.thread(event.getThread()),
-            start);
+            start,
+            end - start);
     trace.definitions.add(definition);
     if (!definition.hidden() && definition.failure() == null) {
       tracedClass(definition.className(), definition.loader()).definition = definition;

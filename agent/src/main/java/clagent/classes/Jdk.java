@@ -49,6 +49,9 @@ public final class Jdk {
 
   /** Whether a name is in one of the JDK's packages, for a class that is not loaded. */
   public static boolean hasPackageOf(String className) {
+    if (className.startsWith("java.")) {
+      return true; // No other loader may define these.
+    }
     String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
     for (int i = 0; i < PACKAGES.size(); i++) {
       if (PACKAGES.get(i).contains(name)) {

@@ -76,8 +76,11 @@ final class StoryText {
     } else if (origin != null && !origin.requested()) {
       page.wrapped(
           2,
-          "Defined with no request, by %s on thread %s"
-              .formatted(Words.caller(origin.requester()), origin.thread()));
+          "Defined with no request, by %s on thread %s, in %s"
+              .formatted(
+                  Words.caller(origin.requester()),
+                  origin.thread(),
+                  Words.time(origin.defineNanos())));
     } else if (story.loader() == null) {
       page.wrapped(2, "Never loaded");
     } else if (story.loadChain().isEmpty()) {

@@ -40,7 +40,9 @@ final class ClassUses {
 
   /** Marks what an attribute of a class, a method or its code names (JVMS 4.7). */
   void markAttribute(int name, int at, int length) {
-    if (pool.is(name, "StackMapTable")) {
+    if (pool.bytes[pool.reader.getItem(name) + 2] == 'L') {
+      return; // Lines and local variables: most attributes, and they name no class constant.
+    } else if (pool.is(name, "StackMapTable")) {
       // Not parsed: marking too much can only hide a reference, never invent one.
       byte[] bytes = pool.bytes;
       for (int i = at + 2; i < at + length - 2; i++) {
@@ -101,7 +103,12 @@ final class ClassUses {
       int outer = pool.u2(row + 2);
       int simpleName = pool.u2(row + 4);
       used[inner] =
-          used[inner] || outer == 0 || outer == self || searches-- <= 0 || isInSomeType(simpleName);
+          used[inner]
+              || outer == 0
+              || outer == self
+              || pool.startsWith(pool.first(inner), "java/")
+              || searches-- <= 0
+              || isInSomeType(simpleName);
     }
   }
 

@@ -5,16 +5,14 @@ import net.bytebuddy.jar.asm.Opcodes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path, for an initializer with no branch, handler or local: nine in ten, and every added
- * one. Its code needs no rewriting, so fixed bytes go around it. ASM would first decode the whole
- * constant pool, and compiling ASM alone costs a large start-up a second of CPU. A test holds the
- * result equal to that of {@link HookedMethod}.
+ * The fast path, for an initializer whose code is {@link PlainCode}: nearly all, and every added
+ * one. Fixed bytes go around it. ASM would first decode the whole constant pool, and compiling ASM
+ * alone costs a large start-up a second of CPU. A test holds the result equal to that of {@link
+ * HookedMethod}.
  */
 final class Splice implements Opcodes {
   private static final int ALOAD_0 = 42;
-  private static final int ALOAD_1 = 43;
   private static final int ASTORE_0 = 75;
-  private static final int ASTORE_1 = 76;
   private static final int METHOD_REF = 10;
   private static final int NAME_AND_TYPE = 12;
   private static final int FULL_FRAME = 255;
@@ -48,7 +46,7 @@ final class Splice implements Opcodes {
 
   // Lengths in bytes.
   private static final int OTHER_CONSTANTS = 36;
-  private static final int PROLOGUE = 16;
+  private static final int PROLOGUE = 16; // A multiple of 4, so that a switch stays aligned.
   private static final int EPILOGUE = 39;
   private static final int FRAMES = 90;
   private static final int METHOD_HEAD = 8;
@@ -56,51 +54,28 @@ final class Splice implements Opcodes {
   private final Pool pool;
   private final int base;
 
-  /** Where the content of the initializer's Code attribute starts; 0 where we add the method. */
-  private final int code;
-
-  /** The original code's length without its return. */
-  private final int body;
-
-  private final int lines;
+  private final PlainCode code;
   private byte[] out = {};
   private int size;
 
-  private Splice(Pool pool, int code, int body, int lines) {
+  private Splice(Pool pool, PlainCode code) {
     this.pool = pool;
     this.base = pool.size();
     this.code = code;
-    this.body = body;
-    this.lines = lines;
   }
 
   /** Hooks the initializer, or adds a hooked one; null where that takes the general weaver. */
   static byte @Nullable [] weave(ClassFile file) {
     Pool pool = file.pool;
-    // From version 51 on, code with no stack map has no branch, and so only one return.
     if (pool.u2(6) < V1_7 || pool.size() + CONSTANTS > 0xFFFF) {
       return null;
     } else if (!file.hasInitializer()) {
-      return pool.u2(file.methodTable()) == 0xFFFF ? null : new Splice(pool, 0, 0, 0).add(file);
+      boolean full = pool.u2(file.methodTable()) == 0xFFFF;
+      return full ? null : new Splice(pool, PlainCode.EMPTY).add(file);
     }
-    int code = file.initializerCode();
-    int length = pool.u4(code + 4);
-    if (code == 0
-        || length < 1
-        || length > 0xFFFF - PROLOGUE - EPILOGUE
-        || pool.u2(code) > 0xFF00) {
-      return null;
-    }
-    int end = code + 8 + length;
-    int attributes = pool.u2(end + 2);
-    boolean hasLines = attributes == 1 && pool.is(pool.u2(end + 4), "LineNumberTable");
-    boolean straight =
-        pool.u2(code + 2) == 0
-            && pool.bytes[end - 1] == (byte) RETURN
-            && pool.u2(end) == 0
-            && (attributes == 0 || hasLines)
-            && pool.u4(code - 4) == 12 + length + (hasLines ? 8 + 4 * pool.u2(end + 10) : 0);
-    return straight ? new Splice(pool, code, length - 1, hasLines ? end + 4 : 0).replace() : null;
+    int at = file.initializerCode();
+    PlainCode code = at == 0 ? null : PlainCode.read(pool, at);
+    return code == null ? null : new Splice(pool, code).replace(at);
   }
 
   private byte[] add(ClassFile file) {
@@ -109,13 +84,13 @@ final class Splice implements Opcodes {
     u2(pool.u2(table) + 1);
     copy(table + 2, file.methodsEnd());
     u2(ACC_STATIC, base + CODE + 1, base + CODE + 2, 1, base + CODE);
-    return finish(Targets.ADDED_INITIALIZER, file.methodsEnd());
+    return finish(false, file.methodsEnd());
   }
 
-  private byte[] replace() {
-    int length = pool.u4(code - 4);
-    start(codeLength() - length, code - 4);
-    return finish(Targets.INITIALIZER, code + length);
+  private byte[] replace(int at) {
+    int length = pool.u4(at - 4);
+    start(codeLength() - length, at - 4);
+    return finish(true, at + length);
   }
 
   /** Copies the file up to a position, with our constants after its own. */
@@ -138,52 +113,60 @@ final class Splice implements Opcodes {
   }
 
   /** Writes the Code attribute from its length on, and then the rest of the file. */
-  private byte[] finish(Target target, int rest) {
+  private byte[] finish(boolean declared, int rest) {
     u4(codeLength());
-    u2(HookedMethod.maxStack(code == 0 ? 0 : pool.u2(code)), 2);
-    u4(PROLOGUE + body + EPILOGUE);
-    instructions(target);
-    int exit = PROLOGUE + body;
+    u2(HookedMethod.maxStack(code.maxStack()), code.maxLocals() + 2);
+    u4(PROLOGUE + code.body() + EPILOGUE);
+    instructions(declared);
+    int exit = PROLOGUE + code.body();
     int thrown = exit + 7;
-    u2(4); // Handlers: of the three calls, and then of the body.
-    u2(2, 11, 14, 0);
-    u2(exit, exit + 6, thrown + 21, 0);
-    u2(thrown + 1, thrown + 7, thrown + 9, 0);
-    u2(15, thrown, thrown, 0);
-    u2(lines == 0 ? 1 : 2);
+    u2(4 + ownHandlers()); // Those of the three calls, the code's own, and that of the whole body.
+    u2(2, 11, 14, 0, exit, exit + 6, thrown + 21, 0, thrown + 1, thrown + 7, thrown + 9, 0);
+    for (int at = code.handlers() + 2, left = ownHandlers(); left > 0; left--, at += 8) {
+      u2(moved(at), moved(at + 2), moved(at + 4), pool.u2(at + 6));
+    }
+    u2(PROLOGUE - 1, thrown, thrown, 0, code.lines() == 0 ? 1 : 2);
     frames(thrown);
-    if (lines != 0) {
-      copy(lines, lines + 8);
-      for (int at = lines + 8, end = lines + linesLength(); at < end; at += 4) {
-        u2(pool.u2(at) + PROLOGUE, pool.u2(at + 2));
+    if (code.lines() != 0) {
+      copy(code.lines(), code.lines() + 8);
+      for (int at = code.lines() + 8, end = code.lines() + linesLength(); at < end; at += 4) {
+        u2(moved(at), pool.u2(at + 2));
       }
     }
     copy(rest, pool.bytes.length);
     return out;
   }
 
-  private void instructions(Target target) {
-    u1(ACONST_NULL, ASTORE_0, BIPUSH, target.point().code(), ACONST_NULL, ACONST_NULL);
-    u1(code == 0 ? ICONST_0 : ICONST_1);
+  private void instructions(boolean declared) {
+    int load = ALOAD_0 + code.maxLocals(); // The call; the slot after it is for the exception.
+    int store = ASTORE_0 + code.maxLocals();
+    u1(ACONST_NULL, store, BIPUSH, Point.INITIALIZER.code(), ACONST_NULL, ACONST_NULL);
+    u1(declared ? ICONST_1 : ICONST_0);
     tagged(INVOKESTATIC, base + ENTER);
-    u1(ASTORE_0, GOTO, 0, 4, POP, NOP);
-    copy(code + 8, code + 8 + body);
-    u1(ALOAD_0, ACONST_NULL, ACONST_NULL);
+    u1(store, GOTO, 0, 4, POP, NOP);
+    copy(code.start(), code.start() + code.body());
+    u1(load, ACONST_NULL, ACONST_NULL);
     tagged(INVOKESTATIC, base + EXIT);
-    u1(RETURN, ASTORE_1, ALOAD_0, ACONST_NULL, ALOAD_1);
+    u1(RETURN, store + 1, load, ACONST_NULL, load + 1);
     tagged(INVOKESTATIC, base + EXIT);
     for (int failedExit = 0; failedExit < 2; failedExit++) {
-      u1(ALOAD_1, ATHROW, POP, ALOAD_0, IFNULL, 0, 8, ALOAD_0, ICONST_1);
+      u1(load + 1, ATHROW, POP, load, IFNULL, 0, 8, load, ICONST_1);
       tagged(PUTFIELD, base + OVER);
     }
     u1(RETURN);
   }
 
+  /** The prologue ends with a frame, so the code's own follow it with their distances unchanged. */
   private void frames(int thrown) {
-    u2(base + STACK_MAP, 0, FRAMES, 7);
+    u2(base + STACK_MAP);
+    u4(framesLength());
+    u2(7 + (code.frames() == 0 ? 0 : pool.u2(code.frames())));
     frame(14, 1, true);
     frame(0, 1, false);
-    frame(thrown - PROLOGUE, 1, true);
+    if (code.frames() != 0) {
+      copy(code.frames() + 2, code.framesEnd());
+    }
+    frame(thrown - PROLOGUE - code.lastFrame() - 1, 1, true);
     frame(8, 2, true);
     frame(9, 2, false);
     frame(1, 1, true);
@@ -193,7 +176,8 @@ final class Splice implements Opcodes {
   /** A full frame (JVMS 4.7.4): the call, perhaps the exception, and perhaps one on the stack. */
   private void frame(int delta, int locals, boolean catches) {
     tagged(FULL_FRAME, delta);
-    u2(locals);
+    u2(code.maxLocals() + locals);
+    size += code.maxLocals(); // Zeros: the code's own locals are unusable here.
     for (int local = 0; local < locals; local++) {
       tagged(Pool.CLASS, base + HOOK + local);
     }
@@ -203,12 +187,26 @@ final class Splice implements Opcodes {
     }
   }
 
+  private int moved(int indexAt) {
+    return pool.u2(indexAt) + PROLOGUE;
+  }
+
+  private int ownHandlers() {
+    return code.handlers() == 0 ? 0 : pool.u2(code.handlers());
+  }
+
   private int codeLength() {
-    return 8 + PROLOGUE + body + EPILOGUE + 2 + 4 * 8 + 2 + 6 + FRAMES + linesLength();
+    int instructions = PROLOGUE + code.body() + EPILOGUE;
+    return 8 + instructions + 2 + 8 * (4 + ownHandlers()) + 2 + 6 + framesLength() + linesLength();
+  }
+
+  private int framesLength() {
+    int own = code.frames() == 0 ? 0 : code.framesEnd() - code.frames() - 2;
+    return FRAMES + 7 * code.maxLocals() + own;
   }
 
   private int linesLength() {
-    return lines == 0 ? 0 : 8 + 4 * pool.u2(lines + 6);
+    return code.lines() == 0 ? 0 : 8 + 4 * pool.u2(code.lines() + 6);
   }
 
   private void copy(int from, int to) {

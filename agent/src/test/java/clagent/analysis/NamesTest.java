@@ -25,4 +25,14 @@ class NamesTest {
   void differentClassesKeepDifferentStems(String one, String other) {
     assertThat(Names.stem(one)).isNotEqualTo(Names.stem(other));
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/srv/app.jar!/BOOT-INF/lib/h2.jar, h2.jar",
+    "/srv/app.jar!/BOOT-INF/classes/, app.jar!/BOOT-INF/classes/",
+    "/srv/classes/, /srv/classes/"
+  })
+  void aSourceIsShortenedToItsJar(String source, String shortened) {
+    assertThat(Names.shortSource(source)).isEqualTo(shortened);
+  }
 }

@@ -19,7 +19,8 @@ class SpliceTest {
   void itGivesWhatTheGeneralWeaverGivesForEveryClassOfARealModule() throws IOException {
     int hooked = 0;
     int added = 0;
-    for (Path path : classesOf("java.xml")) {
+    int branching = 0;
+    for (Path path : classesOf("java.base")) {
       ClassFile file = new ClassFile(Files.readAllBytes(path));
       byte[] spliced = Splice.weave(file);
       if (spliced != null) {
@@ -28,10 +29,13 @@ class SpliceTest {
         assertThat(Arrays.equals(canonical(spliced), canonical(general))).as("%s", path).isTrue();
         hooked += add ? 0 : 1;
         added += add ? 1 : 0;
+        branching +=
+            !add && PlainCode.read(file.pool, file.initializerCode()).frames() != 0 ? 1 : 0;
       }
     }
     assertThat(hooked).isGreaterThan(100);
     assertThat(added).isGreaterThan(100);
+    assertThat(branching).isGreaterThan(100);
   }
 
   /** The same class with its constants in order of use, and its frames compressed afresh. */

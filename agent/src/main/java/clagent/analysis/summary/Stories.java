@@ -72,7 +72,7 @@ public final class Stories {
             chain(failed.stream().filter(load -> !load.folded()).findFirst().orElse(null)),
             List.of(),
             references(name, passive -> true),
-            failedRequests(name)));
+            failedRequests(name, load -> true)));
   }
 
   public Story of(TracedClass traced) {
@@ -87,7 +87,11 @@ public final class Stories {
         chain(load),
         chain(traced.init()),
         references(traced.name(), p -> p.loader() == traced.loader() || p.kind() == Cause.CONSTANT),
-        failedRequests(traced.name()));
+        // Another loader's miss may be this class out of its sight, but its error is of another
+        // copy.
+        failedRequests(
+            traced.name(),
+            failed -> failed.failure() == null || failed.delegation().consulted(traced.loader())));
   }
 
   private static Story.@Nullable Origin origin(@Nullable Definition definition) {
@@ -101,6 +105,7 @@ public final class Stories {
             definition.requested(),
             definition.requester(),
             definition.thread().name(),
+            definition.nanos(),
             definition.untraced(),
             definition.failure());
   }
@@ -142,9 +147,9 @@ public final class Stories {
         .toList();
   }
 
-  private List<Story.FailedRequest> failedRequests(String name) {
+  private List<Story.FailedRequest> failedRequests(String name, Predicate<Load> ofThisClass) {
     return Groups.of(
-            failedLoads.getOrDefault(name, List.of()).stream(),
+            failedLoads.getOrDefault(name, List.of()).stream().filter(ofThisClass),
             load -> Arrays.asList(load.loader().family(), load.requester(), load.outcome()))
         .map(
             alike ->

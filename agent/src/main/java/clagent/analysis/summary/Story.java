@@ -32,6 +32,7 @@ public record Story(
       boolean requested,
       @Nullable String requester,
       String thread,
+      long defineNanos,
       @Nullable String untraced,
       @Nullable String failure) {}
 
