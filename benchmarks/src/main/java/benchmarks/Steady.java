@@ -111,6 +111,9 @@ final class Steady implements Callable<Integer> {
                       benchmark.getDeclaringClass().getName() + "." + benchmark.getName() + "$")
                   .jvm(jdk.tool("java"))
                   .jvmArgs(variant.flags(setup.agent(), scratch).toArray(String[]::new))
+                  // A heap that is still growing pays for each new page, whatever is being
+                  // measured.
+                  .jvmArgsAppend("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
                   .forks(1)
                   .threads(threads)
                   .mode(Mode.AverageTime)

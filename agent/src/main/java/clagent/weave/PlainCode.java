@@ -63,11 +63,12 @@ record PlainCode(
     }
     int lastFrame = frames == 0 ? -1 : lastFrame(pool, frames, framesEnd);
     // From version 51 on, code with no frame has no branch, and so only one return.
+    boolean straight = frames == 0 && pool.u2(6) >= Opcodes.V1_7;
     boolean plain =
         at == code + pool.u4(code - 4)
             && pool.bytes[start + body] == (byte) Opcodes.RETURN
-            && (frames == 0
-                || (lastFrame >= 0 && lastFrame <= body && returnsOnce(pool, start, body)));
+            && (frames == 0 || (lastFrame >= 0 && lastFrame <= body))
+            && (straight || returnsOnce(pool, start, body));
     return plain
         ? new PlainCode(
             pool.u2(code),

@@ -55,6 +55,7 @@ final class Splice implements Opcodes {
   private final int base;
 
   private final PlainCode code;
+  private final boolean framed;
   private byte[] out = {};
   private int size;
 
@@ -62,12 +63,13 @@ final class Splice implements Opcodes {
     this.pool = pool;
     this.base = pool.size();
     this.code = code;
+    this.framed = pool.u2(6) >= V1_6;
   }
 
   /** Hooks the initializer, or adds a hooked one; null where that takes the general weaver. */
   static byte @Nullable [] weave(ClassFile file) {
     Pool pool = file.pool;
-    if (pool.u2(6) < V1_7 || pool.size() + CONSTANTS > 0xFFFF) {
+    if (pool.size() + CONSTANTS > 0xFFFF) {
       return null;
     } else if (!file.hasInitializer()) {
       boolean full = pool.u2(file.methodTable()) == 0xFFFF;
@@ -125,8 +127,10 @@ final class Splice implements Opcodes {
     for (int at = code.handlers() + 2, left = ownHandlers(); left > 0; left--, at += 8) {
       u2(moved(at), moved(at + 2), moved(at + 4), pool.u2(at + 6));
     }
-    u2(PROLOGUE - 1, thrown, thrown, 0, code.lines() == 0 ? 1 : 2);
-    frames(thrown);
+    u2(PROLOGUE - 1, thrown, thrown, 0, (framed ? 1 : 0) + (code.lines() == 0 ? 0 : 1));
+    if (framed) {
+      frames(thrown);
+    }
     if (code.lines() != 0) {
       copy(code.lines(), code.lines() + 8);
       for (int at = code.lines() + 8, end = code.lines() + linesLength(); at < end; at += 4) {
@@ -197,7 +201,13 @@ final class Splice implements Opcodes {
 
   private int codeLength() {
     int instructions = PROLOGUE + code.body() + EPILOGUE;
-    return 8 + instructions + 2 + 8 * (4 + ownHandlers()) + 2 + 6 + framesLength() + linesLength();
+    return 8
+        + instructions
+        + 2
+        + 8 * (4 + ownHandlers())
+        + 2
+        + (framed ? 6 + framesLength() : 0)
+        + linesLength();
   }
 
   private int framesLength() {

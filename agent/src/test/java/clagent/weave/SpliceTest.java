@@ -3,6 +3,7 @@ package clagent.weave;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -36,6 +37,24 @@ class SpliceTest {
     assertThat(hooked).isGreaterThan(100);
     assertThat(added).isGreaterThan(100);
     assertThat(branching).isGreaterThan(100);
+  }
+
+  @Test
+  void itDoesSoForClassFilesFromBeforeStackMapsToo() throws IOException {
+    for (String name :
+        List.of(
+            "description/modifier/Visibility",
+            "NamingStrategy$Suffixing$BaseNameResolver$ForUnnamedType")) {
+      try (InputStream in = getClass().getResourceAsStream("/net/bytebuddy/" + name + ".class")) {
+        ClassWriter old = new ClassWriter(0);
+        new ClassReader(in.readAllBytes()).accept(old, ClassReader.SKIP_FRAMES);
+        byte[] bytes = old.toByteArray();
+        bytes[7] = 49;
+        ClassFile file = new ClassFile(bytes);
+        byte[] general = Weaver.rewrite(file, List.of(file.initializer()), false);
+        assertThat(canonical(Splice.weave(file))).isEqualTo(canonical(general));
+      }
+    }
   }
 
   /** The same class with its constants in order of use, and its frames compressed afresh. */
