@@ -51,6 +51,20 @@ final class Splice implements Opcodes {
   private static final int FRAMES = 90;
   private static final int METHOD_HEAD = 8;
 
+  // Bytecode indexes in the prologue.
+  private static final int ENTER_START = 2;
+  private static final int ENTER_END = 11;
+  private static final int ENTER_FAILED = 14;
+  private static final int BODY = 15;
+
+  // And in the epilogue, which starts with the call for a normal return.
+  private static final int EXIT_END = 6;
+  private static final int THROWN = 7;
+  private static final int THROW_FAILED = 16;
+  private static final int RETHROW = 26;
+  private static final int RETURN_FAILED = 28;
+  private static final int LAST_RETURN = 38;
+
   private final Pool pool;
   private final int base;
 
@@ -121,13 +135,15 @@ final class Splice implements Opcodes {
     u4(PROLOGUE + code.body() + EPILOGUE);
     instructions(declared);
     int exit = PROLOGUE + code.body();
-    int thrown = exit + 7;
+    int thrown = exit + THROWN;
     u2(4 + ownHandlers()); // Those of the three calls, the code's own, and that of the whole body.
-    u2(2, 11, 14, 0, exit, exit + 6, thrown + 21, 0, thrown + 1, thrown + 7, thrown + 9, 0);
+    u2(ENTER_START, ENTER_END, ENTER_FAILED, 0);
+    u2(exit, exit + EXIT_END, exit + RETURN_FAILED, 0);
+    u2(thrown + 1, thrown + 1 + EXIT_END, exit + THROW_FAILED, 0);
     for (int at = code.handlers() + 2, left = ownHandlers(); left > 0; left--, at += 8) {
       u2(moved(at), moved(at + 2), moved(at + 4), pool.u2(at + 6));
     }
-    u2(PROLOGUE - 1, thrown, thrown, 0, (framed ? 1 : 0) + (code.lines() == 0 ? 0 : 1));
+    u2(BODY, thrown, thrown, 0, (framed ? 1 : 0) + (code.lines() == 0 ? 0 : 1));
     if (framed) {
       frames(thrown);
     }
@@ -165,16 +181,16 @@ final class Splice implements Opcodes {
     u2(base + STACK_MAP);
     u4(framesLength());
     u2(7 + (code.frames() == 0 ? 0 : pool.u2(code.frames())));
-    frame(14, 1, true);
-    frame(0, 1, false);
+    frame(ENTER_FAILED, 1, true);
+    frame(BODY - ENTER_FAILED - 1, 1, false);
     if (code.frames() != 0) {
       copy(code.frames() + 2, code.framesEnd());
     }
     frame(thrown - PROLOGUE - code.lastFrame() - 1, 1, true);
-    frame(8, 2, true);
-    frame(9, 2, false);
-    frame(1, 1, true);
-    frame(9, 1, false);
+    frame(THROW_FAILED - THROWN - 1, 2, true);
+    frame(RETHROW - THROW_FAILED - 1, 2, false);
+    frame(RETURN_FAILED - RETHROW - 1, 1, true);
+    frame(LAST_RETURN - RETURN_FAILED - 1, 1, false);
   }
 
   /** A full frame (JVMS 4.7.4): the call, perhaps the exception, and perhaps one on the stack. */
