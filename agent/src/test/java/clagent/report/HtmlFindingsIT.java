@@ -37,7 +37,8 @@ class HtmlFindingsIT extends InBrowser {
   @Test
   void unrelatedCyclesAreDrawnApartAndNoLabelCoversAnother() {
     browser.open(pageOf(Answer.recordingOf(Hierarchies.class)));
-    assertThat(browser.texts(".graph")).hasSize(2);
+    browser.reach(".finding.INFO > summary b").click(); // Harmless cycles start closed.
+    browser.soon(() -> assertThat(browser.texts(".graph")).hasSize(2));
     browser.reach(".graphs + .more").click();
     assertThat(browser.texts(".graph")).hasSize(3);
     assertThat(browser.texts(".graph .node")).hasSize(10);
