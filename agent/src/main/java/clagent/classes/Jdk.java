@@ -1,9 +1,7 @@
 package clagent.classes;
 
 import java.lang.module.ResolvedModule;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +12,7 @@ public final class Jdk {
   /** Tools such as jdk.compiler, which the application loader defines. */
   private static final Set<Module> TOOLS = new HashSet<>();
 
-  private static final List<Set<String>> PACKAGES = new ArrayList<>();
+  private static final Set<String> PACKAGES = new HashSet<>(2048);
 
   static {
     ModuleLayer boot = ModuleLayer.boot();
@@ -26,7 +24,7 @@ public final class Jdk {
         TOOLS.add(module);
       }
       if (owns(module, module.getClassLoader())) {
-        PACKAGES.add(module.getPackages());
+        PACKAGES.addAll(module.getPackages());
       }
     }
   }
@@ -49,24 +47,14 @@ public final class Jdk {
 
   /** Whether a name is in one of the JDK's packages, for a class that is not loaded. */
   public static boolean hasPackageOf(String className) {
-    if (className.startsWith("java.")) {
-      return true; // No other loader may define these.
-    }
-    String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
-    for (int i = 0; i < PACKAGES.size(); i++) {
-      if (PACKAGES.get(i).contains(name)) {
-        return true;
-      }
-    }
-    return false;
+    return className.startsWith("java.") // No other loader may define these.
+        || PACKAGES.contains(className.substring(0, Math.max(0, className.lastIndexOf('.'))));
   }
 
   static boolean hasPackageUnder(String prefix) {
-    for (Set<String> ofModule : PACKAGES) {
-      for (String name : ofModule) {
-        if (name.startsWith(prefix)) {
-          return true;
-        }
+    for (String name : PACKAGES) {
+      if (name.startsWith(prefix)) {
+        return true;
       }
     }
     return hasPackageOf(prefix);

@@ -1,6 +1,7 @@
 package clagent.jfr;
 
 import clagent.count.Tally;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
@@ -159,13 +160,9 @@ final class Budget {
     return false;
   }
 
-  /** As JFR writes it: up to three bytes for a character outside ASCII. */
+  /** JFR writes a character in no more bytes than UTF-8 does, but for the rare surrogates. */
   private static int size(@Nullable String text) {
-    int size = 0;
-    for (int i = 0; text != null && i < text.length(); i++) {
-      size += text.charAt(i) < 0x80 ? 1 : 3;
-    }
-    return size;
+    return text == null ? 0 : text.getBytes(StandardCharsets.UTF_8).length;
   }
 
   /** A hash that leaves out digits, since they are all that tells generated names apart. */

@@ -13,6 +13,7 @@ import clagent.weave.ClassFile;
 import clagent.weave.InitCode;
 import clagent.weave.Targets;
 import clagent.weave.Weaver;
+import clagent.weave.Woven;
 import java.clagent.Hook;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
@@ -142,7 +143,7 @@ final class Transformer implements ClassFileTransformer {
         !inScope
             ? Weaver.Initializer.LEAVE
             : add ? Weaver.Initializer.HOOK_OR_ADD : Weaver.Initializer.HOOK;
-    byte[] woven = null;
+    Woven woven = null;
     String untraced = null;
     try {
       woven = Weaver.weave(file, ofJdk ? name.replace('.', '/') : null, initializer);
@@ -152,17 +153,16 @@ final class Transformer implements ClassFileTransformer {
     KnownClass known = null;
     List<String> inlined = List.of();
     if (readsCode(ofJdk, namespace)) {
-      ClassFile held = woven == null ? file : new ClassFile(woven);
-      ClassFile.Code code = held.code();
+      ClassFile.Code code = woven == null ? file.code() : woven.code();
       inlined = ofJdk && !inScope ? inlined : inScope(code.inlinedConstants());
       if (earlier != null) {
         earlier.addCode(code.sites());
       } else {
         known = new KnownClass(inScope, file.statics(), code.sites());
         known.type = redefined;
-        known.addedInitializer = held.hasInitializer() && !file.hasInitializer();
-        known.awaitsHook =
-            inScope && woven != null && held.hasInitializer() && !ofJdk && redefined == null;
+        boolean hooked = inScope && woven != null && (add || file.hasInitializer());
+        known.addedInitializer = hooked && !file.hasInitializer();
+        known.awaitsHook = hooked && !ofJdk && redefined == null;
         if (known.awaitsHook && file.hasInitializer() && Outbox.isOpen()) {
           known.initCode = InitCode.of(file);
         }
@@ -170,7 +170,8 @@ final class Transformer implements ClassFileTransformer {
       }
     }
     Sink.Bytes read = new Sink.Bytes(file.size(), 0, inScope, file.hasInitializer(), untraced);
-    return new Reading(namespace, name, domain, read, known, file.supertypes(), inlined, woven);
+    byte[] result = woven == null ? null : woven.bytes();
+    return new Reading(namespace, name, domain, read, known, file.supertypes(), inlined, result);
   }
 
   /** Any code but the bootstrap loader's asks a loader that we watch, so it may be a cause. */

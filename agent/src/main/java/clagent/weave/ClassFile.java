@@ -81,6 +81,11 @@ public final class ClassFile {
   }
 
   public Code code() {
+    return code(0);
+  }
+
+  /** The same, with the initializer's instructions this much further on. */
+  Code code(int shift) {
     ClassUses uses = new ClassUses(pool);
     uses.mark(pool.u2(header + 2));
     uses.mark(pool.u2(header + 4));
@@ -90,7 +95,7 @@ public final class ClassFile {
       int code = codeOf(method);
       if (code > 0) {
         int length = length(code + 4);
-        scanner.scan(methodStarts[method], code + 8, length);
+        scanner.scan(methodStarts[method], code + 8, length, method == initializer ? shift : 0);
         int handlers = code + 8 + length;
         uses.markColumn(handlers, 8, 6);
         markAttributes(handlers + 2 + 8 * pool.u2(handlers), uses);

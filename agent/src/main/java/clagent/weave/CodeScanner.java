@@ -54,15 +54,18 @@ final class CodeScanner {
     this.statics = statics;
   }
 
-  /** Scans the instructions of one method, given where it and its code start. */
-  void scan(int method, int start, int length) {
+  /**
+   * Scans the instructions of one method, given where it and its code start, and how far weaving
+   * moves them.
+   */
+  void scan(int method, int start, int length, int shift) {
     byte[] bytes = pool.bytes;
     sites.beginMethod();
     int index = 0;
     while (index < length) {
       int opcode = bytes[start + index] & 0xFF;
       if (opcode >= Opcodes.GETSTATIC || opcode == Opcodes.LDC || opcode == LDC_W) {
-        instruction(opcode, index, start + index + 1);
+        instruction(opcode, index + shift, start + index + 1);
       }
       index += size(pool, opcode, index, start + index, length);
     }

@@ -33,12 +33,12 @@ public final class Weaver extends ClassVisitor {
   }
 
   /**
-   * Returns the woven bytes, or null where there is nothing to weave. It throws a RuntimeException
+   * Returns the woven class, or null where there is nothing to weave. It throws a RuntimeException
    * for a class that cannot be woven; see {@link #explain}.
    *
    * @param jdkName the internal name, for a class of the JDK
    */
-  public static byte @Nullable [] weave(
+  public static @Nullable Woven weave(
       ClassFile file, @Nullable String jdkName, Initializer initializer) {
     List<ClassFile.Hooked> methods =
         jdkName != null && Targets.hasOwn(jdkName)
@@ -53,7 +53,8 @@ public final class Weaver extends ClassVisitor {
       return null;
     }
     byte[] spliced = onlyInitializer ? Splice.weave(file) : null;
-    return spliced != null ? spliced : rewrite(file, methods, add);
+    return new Woven(
+        file, spliced != null ? spliced : rewrite(file, methods, add), spliced != null);
   }
 
   static byte[] rewrite(ClassFile file, List<ClassFile.Hooked> methods, boolean add) {

@@ -61,8 +61,12 @@ class ClassFileFuzzTest {
     if (file.hasInitializer()) {
       InitCode.of(file);
     }
-    byte[] woven = Weaver.weave(file, null, Weaver.Initializer.HOOK_OR_ADD);
-    (woven == null ? file : new ClassFile(woven)).code();
+    Woven woven = Weaver.weave(file, null, Weaver.Initializer.HOOK_OR_ADD);
+    if (woven == null) {
+      file.code();
+    } else {
+      woven.code();
+    }
   }
 
   private static byte[] damaged(Random random) {

@@ -31,8 +31,8 @@ class SitesAgainstAsmTest implements Opcodes {
   void inRealClassesBeforeAndAfterWeaving() {
     int compared = 0;
     for (byte[] bytes : RealClasses.ALL) {
-      byte[] woven = Weaver.weave(new ClassFile(bytes), null, Weaver.Initializer.HOOK_OR_ADD);
-      compared += compare(bytes) + compare(woven);
+      Woven woven = Weaver.weave(new ClassFile(bytes), null, Weaver.Initializer.HOOK_OR_ADD);
+      compared += compare(bytes) + compare(woven.bytes(), woven.code().sites(), woven.spliced());
     }
     assertThat(compared).isGreaterThan(20_000);
   }
@@ -71,11 +71,17 @@ class SitesAgainstAsmTest implements Opcodes {
 
   /** Returns how many sites there were. */
   private static int compare(byte[] bytes) {
-    int[] sites = new ClassFile(bytes).code().sites();
+    return compare(bytes, new ClassFile(bytes).code().sites(), false);
+  }
+
+  private static int compare(byte[] bytes, int[] sites, boolean spliced) {
     Reference reference = new Reference(bytes);
     int self = reference.getClassName().replace('/', '.').hashCode();
     int count = 0;
     for (Reference.Method method : reference.methods.values()) {
+      if (spliced) { // The calls of the hook load nothing, and are not scanned.
+        method.uses.values().removeIf(use -> use.classHash == "java.clagent.Hook".hashCode());
+      }
       Map<Integer, Use> ours = new HashMap<>();
       for (int index = 0; index <= method.last; index++) {
         for (Site site : Sites.at(sites, method.name, method.descriptor, index)) {

@@ -17,26 +17,25 @@ import org.junit.jupiter.api.Test;
 
 class SpliceTest {
   @Test
-  void itGivesWhatTheGeneralWeaverGivesForEveryClassOfARealModule() throws IOException {
-    int hooked = 0;
-    int added = 0;
-    int branching = 0;
+  void itTakesEveryClassOfARealModuleAndGivesWhatTheGeneralWeaverGives() throws IOException {
+    int withVariables = 0;
     for (Path path : classesOf("java.base")) {
       ClassFile file = new ClassFile(Files.readAllBytes(path));
-      byte[] spliced = Splice.weave(file);
-      if (spliced != null) {
-        boolean add = !file.hasInitializer();
-        byte[] general = Weaver.rewrite(file, add ? List.of() : List.of(file.initializer()), add);
-        assertThat(Arrays.equals(canonical(spliced), canonical(general))).as("%s", path).isTrue();
-        hooked += add ? 0 : 1;
-        added += add ? 1 : 0;
-        branching +=
-            !add && PlainCode.read(file.pool, file.initializerCode()).frames() != 0 ? 1 : 0;
-      }
+      assertSameAsGeneral(file);
+      withVariables += file.hasInitializer() && file.initializer().freeSlot() > 2 ? 1 : 0;
     }
-    assertThat(hooked).isGreaterThan(100);
-    assertThat(added).isGreaterThan(100);
-    assertThat(branching).isGreaterThan(100);
+    assertThat(withVariables).isGreaterThan(20);
+  }
+
+  @Test
+  void itDoesSoForLibrariesWithTablesOfVariables() {
+    int withVariables = 0;
+    for (byte[] bytes : RealClasses.ALL) {
+      ClassFile file = new ClassFile(bytes);
+      assertSameAsGeneral(file);
+      withVariables += file.hasInitializer() && file.initializer().freeSlot() > 0 ? 1 : 0;
+    }
+    assertThat(withVariables).isGreaterThan(10);
   }
 
   @Test
@@ -51,10 +50,17 @@ class SpliceTest {
         byte[] bytes = old.toByteArray();
         bytes[7] = 49;
         ClassFile file = new ClassFile(bytes);
-        byte[] general = Weaver.rewrite(file, List.of(file.initializer()), false);
-        assertThat(canonical(Splice.weave(file))).isEqualTo(canonical(general));
+        assertSameAsGeneral(file);
       }
     }
+  }
+
+  private static void assertSameAsGeneral(ClassFile file) {
+    byte[] spliced = Splice.weave(file);
+    boolean add = !file.hasInitializer();
+    byte[] general = Weaver.rewrite(file, add ? List.of() : List.of(file.initializer()), add);
+    assertThat(spliced).as(file.name()).isNotNull();
+    assertThat(Arrays.equals(canonical(spliced), canonical(general))).as(file.name()).isTrue();
   }
 
   /** The same class with its constants in order of use, and its frames compressed afresh. */

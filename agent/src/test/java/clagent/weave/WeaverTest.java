@@ -34,7 +34,8 @@ class WeaverTest {
   private static byte[] weave(Class<?> type) throws IOException {
     String file = "/" + type.getName().replace('.', '/') + ".class";
     try (InputStream in = type.getResourceAsStream(file)) {
-      return Weaver.weave(new ClassFile(in.readAllBytes()), null, Weaver.Initializer.HOOK);
+      Woven woven = Weaver.weave(new ClassFile(in.readAllBytes()), null, Weaver.Initializer.HOOK);
+      return woven == null ? null : woven.bytes();
     }
   }
 }
