@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<StackFrame> {
   // Each frame of a batch costs, and a second batch costs more than the first: these fit the usual
   // stack of an instruction, of reflection, and of a definition or a loader's constructors.
-  private static final StackWalker SHORT = walker(9);
-  private static final StackWalker MEDIUM = walker(12);
-  private static final StackWalker LONG = walker(20);
+  private static final StackWalker SHORT = walker(5);
+  private static final StackWalker MEDIUM = walker(8);
+  static final StackWalker LONG = walker(15);
 
   private final boolean pastLoaders;
   private @Nullable StackFrame requester;
@@ -41,23 +41,32 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
   boolean viaLauncher;
 
   private Caller(boolean pastLoaders) {
+    Headroom.require();
     this.pastLoaders = pastLoaders;
   }
 
-  static Caller find(@Nullable Span within) {
-    Headroom.require();
-    return (within instanceof Reflective ? MEDIUM : SHORT).walk(new Caller(false));
+  /** For the rare paths. The common ones walk by themselves, which spares the walk a frame. */
+  static Caller find() {
+    return MEDIUM.walk(nearest());
+  }
+
+  static StackWalker walker(@Nullable Span within) {
+    return within instanceof Reflective ? MEDIUM : SHORT;
+  }
+
+  static Caller nearest() {
+    return new Caller(false);
   }
 
   /** For a definition or a new loader, where the loader's own methods say nothing. */
-  static Caller findPastLoaders() {
-    Headroom.require();
-    return LONG.walk(new Caller(true));
+  static Caller pastLoaders() {
+    return new Caller(true);
   }
 
   private static StackWalker walker(int frames) {
+    int reserved = Runtime.version().feature() < 22 ? 2 : 0; // Out of the batch, for the JVM.
     return StackWalker.getInstance(
-        EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), frames);
+        EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_HIDDEN_FRAMES), frames + reserved);
   }
 
   /** The application code that asked, as class.method:line. */

@@ -34,7 +34,10 @@ final class Definition extends Span {
   @Override
   void begin() {
     long entered = System.nanoTime();
-    requester = hop != null ? hop.request().requester() : Caller.findPastLoaders().requester();
+    requester =
+        hop != null
+            ? hop.request().requester()
+            : Caller.LONG.walk(Caller.pastLoaders()).requester();
     checksum = call.checksum();
     reading = call.hidden() ? Transformer.readHidden(call) : null;
     timing = Sink.current().begin(Sink.Kind.DEFINE);

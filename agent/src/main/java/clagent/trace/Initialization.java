@@ -49,7 +49,7 @@ public final class Initialization extends TimedSpan {
 
   static @Nullable Initialization open(ThreadTrace thread, boolean declared) {
     long entered = System.nanoTime();
-    Caller caller = Caller.find(thread.top);
+    Caller caller = Caller.walker(thread.top).walk(Caller.nearest());
     Class<?> type = caller.hooked;
     if (type == null) {
       return null;

@@ -17,11 +17,14 @@ import org.jspecify.annotations.Nullable;
  */
 record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable String onBehalfOf) {
 
-  static LoadCause find(Request request) {
-    if (request.parent instanceof Definition subtype && subtype.hasSupertype(request.name)) {
-      return new LoadCause(Cause.SUPERTYPE, 0, subtype.requester(), subtype.name());
-    }
-    Caller caller = Caller.find(request.parent);
+  /** The one cause that needs no look at the stack; null for any other. */
+  static @Nullable LoadCause ofSupertype(Request request) {
+    return request.parent instanceof Definition subtype && subtype.hasSupertype(request.name)
+        ? new LoadCause(Cause.SUPERTYPE, 0, subtype.requester(), subtype.name())
+        : null;
+  }
+
+  static LoadCause find(Request request, Caller caller) {
     StackFrame frame = caller.direct;
     if (frame == null) {
       return of(Cause.NATIVE, caller);

@@ -67,7 +67,7 @@ final class Repeats {
         || (repeat.earlyCalls < EARLY_CALLS && ++repeat.earlyCalls % SAMPLE_EVERY == 0)) {
       repeat.wantsSample = false;
       repeat.samples.add(
-          new Repeat.Sample(Caller.find(null).requester(), Thread.currentThread().getName()));
+          new Repeat.Sample(Caller.find().requester(), Thread.currentThread().getName()));
     }
     if (nanos > 0) {
       repeat.nanos.add(nanos);

@@ -45,7 +45,10 @@ final class Request extends TimedSpan {
   void begin() {
     if (repeat == null) {
       long entered = System.nanoTime();
-      cause = LoadCause.find(this);
+      cause = LoadCause.ofSupertype(this);
+      if (cause == null) {
+        cause = LoadCause.find(this, Caller.walker(parent).walk(Caller.nearest()));
+      }
       start(Sink.Kind.LOAD, entered);
     } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
       startRepeat(); // Even the clock would cost as much as a repeated hit.
@@ -97,7 +100,7 @@ final class Request extends TimedSpan {
         Definition.served(served, type);
       }
     }
-    Reason reason = (cause != null ? cause : LoadCause.find(this)).settle(known);
+    Reason reason = (cause != null ? cause : lateCause()).settle(known);
     int definingDepth = type == null ? -1 : type == supplied ? suppliedAt : 0;
     if (outcome != Outcome.DEFINED) {
       Repeats.note(this, outcome, definer, definingDepth);
@@ -123,6 +126,12 @@ final class Request extends TimedSpan {
                 nesting(),
                 1,
                 null));
+  }
+
+  /** For a request that was taken for a repeat, and then had another outcome. */
+  private LoadCause lateCause() {
+    LoadCause supertype = LoadCause.ofSupertype(this);
+    return supertype != null ? supertype : LoadCause.find(this, Caller.find());
   }
 
   private static void notePassive(Class<?> type, Loader definer, Reason reason) {

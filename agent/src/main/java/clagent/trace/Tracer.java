@@ -22,18 +22,13 @@ final class Tracer implements Hook.Handler {
     InitializedClasses.contains(Object.class);
   }
 
-  /** Small, so that it is inlined into reflective construction, where it must cost nothing. */
   @Override
-  public @Nullable Hook enter(
-      int point, @Nullable Object subject, @Nullable Object detail, int number) {
+  public boolean skips(int point, @Nullable Object subject) {
     if (point != WILL_INITIALIZE) {
-      return trace(Point.of(point), subject, detail, number);
+      return false;
     }
-    Class<?> type =
-        subject instanceof Executable member ? member.getDeclaringClass() : (Class<?>) subject;
-    return type == null || InitializedClasses.contains(type)
-        ? null
-        : trace(Point.WILL_INITIALIZE, type, null, 0);
+    Class<?> type = classOf(subject);
+    return type == null || InitializedClasses.contains(type);
   }
 
   @Override
@@ -47,8 +42,10 @@ final class Tracer implements Hook.Handler {
     Stderr.fault(fault);
   }
 
-  private @Nullable Hook trace(
-      Point point, @Nullable Object subject, @Nullable Object detail, int number) {
+  @Override
+  public @Nullable Hook enter(
+      int code, @Nullable Object subject, @Nullable Object detail, int number) {
+    Point point = Point.of(code);
     if (point == Point.LOADER_CLOSED && !(subject instanceof ClassLoader)) {
       return null;
     } else if (point == Point.TRANSFORM) {
@@ -62,7 +59,10 @@ final class Tracer implements Hook.Handler {
     }
     thread.busy = true;
     try {
-      Hook call = open(thread, point, subject, detail, number);
+      Hook call =
+          point == Point.INITIALIZER
+              ? Initialization.open(thread, number != 0) // One frame less to walk.
+              : open(thread, point, subject, detail, number);
       if (call instanceof Span span) {
         span.begin();
         thread.top = span;
@@ -107,12 +107,13 @@ final class Tracer implements Hook.Handler {
             detail instanceof Object[] args ? DefineCall.of(point, subject, args) : null;
         yield call == null || Loaders.isAgents(call.loader()) ? null : new Definition(thread, call);
       }
-      case INITIALIZER -> Initialization.open(thread, number != 0);
-      case WILL_INITIALIZE ->
-          subject instanceof Class<?> type ? new Reflective(thread, type) : null;
+      case WILL_INITIALIZE -> {
+        Class<?> type = classOf(subject);
+        yield type == null ? null : new Reflective(thread, type);
+      }
       case LOADER_CREATED -> {
         if (loader != null) {
-          Loaders.created(loader, Caller.findPastLoaders().requester());
+          Loaders.created(loader, Caller.LONG.walk(Caller.pastLoaders()).requester());
         }
         yield null;
       }
@@ -121,8 +122,12 @@ final class Tracer implements Hook.Handler {
           subject instanceof Instrumentation theirs
               ? OtherAgents.starting(theirs, installation)
               : null;
-      case TRANSFORM -> null;
+      case INITIALIZER, TRANSFORM -> null;
     };
+  }
+
+  private static @Nullable Class<?> classOf(@Nullable Object subject) {
+    return subject instanceof Executable member ? member.getDeclaringClass() : (Class<?>) subject;
   }
 
   private static @Nullable Span load(ThreadTrace thread, Namespace asked, String name) {

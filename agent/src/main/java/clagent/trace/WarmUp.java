@@ -50,7 +50,7 @@ final class WarmUp {
     initialize(LoadCause.class.getNestMembers()); // A switch over an enum has a class of its own.
     initialize(Tracer.class.getNestMembers());
     initialize(Sink.class.getNestMembers());
-    Caller.find(null).requester();
+    Caller.find().requester();
     initialize(ClassValue.class.getNestMembers());
     // JFR needs it for its first long event; null where there is no JFR.
     Class<?> bits = BootLoader.loadClassOrNull("jdk.jfr.internal.Bits");

@@ -69,6 +69,8 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     super.visitLabel(start);
     if (target.isCalledByJvm()) {
       answerForHook(locals);
+    } else if (target.allocatesForHandle()) {
+      skipCompiledHandle();
     }
     arguments.push(mv);
     invoke("enter", ENTER);
@@ -137,6 +139,18 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     own();
     super.visitInsn(ARETURN);
     label(other, locals, null, false);
+  }
+
+  /** A handle that the JIT has made a constant has run before, so its class is initialized. */
+  private void skipCompiledHandle() {
+    super.visitVarInsn(ALOAD, 0);
+    super.visitMethodInsn(
+        INVOKESTATIC,
+        "java/lang/invoke/MethodHandleImpl",
+        "isCompileConstant",
+        "(" + OBJECT + ")Z",
+        false);
+    super.visitJumpInsn(IFNE, body);
   }
 
   private void own() {

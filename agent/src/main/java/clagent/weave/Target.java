@@ -37,4 +37,9 @@ record Target(
   boolean isCalledByJvm() {
     return name.equals("loadClass") && descriptor.startsWith("(Ljava/lang/String;)");
   }
+
+  /** Whether this is where a constructor's method handle makes its object. */
+  boolean allocatesForHandle() {
+    return field != null && name.equals("allocateInstance");
+  }
 }

@@ -19,6 +19,9 @@ public abstract class Hook {
 
   /** The agent, as seen from the bootstrap loader. */
   public interface Handler {
+    /** Whether the call needs no tracing. Small, as it is inlined into reflective construction. */
+    boolean skips(int point, @Nullable Object subject);
+
     @Nullable Hook enter(int point, @Nullable Object subject, @Nullable Object detail, int number);
 
     /** Whether the only static initializer that serialization would find is one that we added. */
@@ -45,7 +48,9 @@ public abstract class Hook {
 
   public static @Nullable Hook enter(
       int point, @Nullable Object subject, @Nullable Object detail, int number) {
-    return handler == null ? null : handler.enter(point, subject, detail, number);
+    return handler == null || handler.skips(point, subject)
+        ? null
+        : handler.enter(point, subject, detail, number);
   }
 
   public static void exit(
