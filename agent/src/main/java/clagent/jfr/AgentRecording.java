@@ -5,7 +5,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.TimeZone;
 import jdk.jfr.Recording;
 import org.jspecify.annotations.Nullable;
 
@@ -46,15 +45,12 @@ public final class AgentRecording {
       return null;
     }
     events.budget.limitTo(Math.min(maxBytes, disk.room()), wake);
-    String zone = System.getProperty("user.timezone");
-    AgentRecording started = new AgentRecording(events, file, disk);
-    if (zone == null) { // JFR has fixed the default zone, which main may yet set by this property.
-      System.clearProperty("user.timezone");
-    } else {
-      System.setProperty("user.timezone", zone);
+    Runnable restoreZone = SparedProperties.lendZone();
+    try {
+      return new AgentRecording(events, file, disk);
+    } finally {
+      restoreZone.run();
     }
-    TimeZone.setDefault(null);
-    return started;
   }
 
   public Path path() {

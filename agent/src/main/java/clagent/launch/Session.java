@@ -9,6 +9,7 @@ import clagent.jars.Jars;
 import clagent.jfr.AgentRecording;
 import clagent.jfr.Events;
 import clagent.jfr.JfrShutdown;
+import clagent.jfr.SparedProperties;
 import clagent.metrics.Endpoint;
 import clagent.trace.Installation;
 import clagent.watch.Watch;
@@ -85,6 +86,7 @@ final class Session {
       return null;
     }
     try {
+      SparedProperties.spareSecurity();
       Events events =
           new Events(
               new Events.Settings(

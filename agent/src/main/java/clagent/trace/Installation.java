@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * such as JaCoCo, which identify a class by its bytes, so it moves behind each agent that starts.
  */
 public final class Installation {
-  private final Instrumentation own;
+  final Instrumentation own;
   private final Scope scope;
   private final Transformer transformer;
   private final EarlyClasses early = new EarlyClasses();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns each call of the hook into the span that it opens, if any. */
 final class Tracer implements Hook.Handler {
   private static final int WILL_INITIALIZE = Point.WILL_INITIALIZE.code();
+  private static final int CHANNEL_USED = Point.CHANNEL_USED.code();
 
   private final Installation installation;
 
@@ -25,7 +26,7 @@ final class Tracer implements Hook.Handler {
   @Override
   public boolean skips(int point, @Nullable Object subject) {
     if (point != WILL_INITIALIZE) {
-      return false;
+      return point == CHANNEL_USED && SettledProperties.channelUsed;
     }
     Class<?> type = classOf(subject);
     return type == null || InitializedClasses.contains(type);
@@ -118,6 +119,12 @@ final class Tracer implements Hook.Handler {
         yield null;
       }
       case LOADER_CLOSED -> loader == null ? null : new Closing(thread, Loaders.of(loader));
+      case PROPERTY_SET ->
+          name == null ? null : SettledProperties.open(thread, name, installation.own);
+      case CHANNEL_USED -> {
+        SettledProperties.channelUsed = true;
+        yield null;
+      }
       case AGENT_STARTS ->
           subject instanceof Instrumentation theirs
               ? OtherAgents.starting(theirs, installation)

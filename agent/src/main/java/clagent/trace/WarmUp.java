@@ -39,6 +39,7 @@ final class WarmUp {
         Tracer.class,
         InitializedClasses.class,
         Census.class,
+        SettledProperties.class,
         DefineCall.class,
         Failure.class,
         Reason.class,
@@ -57,6 +58,7 @@ final class WarmUp {
     if (bits != null) {
       initialize(bits);
     }
+    BootLoader.loadClassOrNull("sun.nio.ch.NativeThreadSet"); // JFR will, too late for the sweep.
     weaveSample(transformer);
   }
 

@@ -72,6 +72,11 @@ public final class Targets {
         new Target("forName", toClass(byCaller), Point.FOR_NAME, NONE, 0),
         new Target("forName", toClass(byLoader), Point.FOR_NAME_IN, 2, 0, 1));
     put(
+        "java/lang/System",
+        new Target(
+            "setProperty", "(" + STRING + STRING + ")" + STRING, Point.PROPERTY_SET, NONE, 0));
+    put("sun/nio/ch/NativeThreadSet", new Target("remove", "(I)V", Point.CHANNEL_USED, NONE, NONE));
+    put(
         "jdk/internal/misc/Unsafe",
         new Target("ensureClassInitialized", "(" + CLASS + ")V", Point.WILL_INITIALIZE, 1, NONE));
     put(
