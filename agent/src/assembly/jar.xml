@@ -63,6 +63,7 @@
           <exclude>META-INF/MANIFEST.MF</exclude>
           <exclude>META-INF/maven/**</exclude>
           <exclude>META-INF/native-image/**</exclude>
+          <exclude>com/google/errorprone/**</exclude>
           <exclude>io/micrometer/core/aop/**</exclude>
           <exclude>io/micrometer/core/instrument/binder/**</exclude>
           <exclude>io/micrometer/core/instrument/dropwizard/**</exclude>

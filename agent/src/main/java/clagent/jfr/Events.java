@@ -13,7 +13,11 @@ import clagent.trace.Census;
 import clagent.trace.Sink;
 import clagent.trace.ThreadTrace;
 import clagent.watch.Watch;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import jdk.internal.misc.Unsafe;
 import jdk.jfr.FlightRecorder;
@@ -132,29 +136,47 @@ public final class Events implements FlightRecorderListener {
     if (registered) {
       return;
     }
-    register(
-        ClassLoadEvent.class,
-        FindClassEvent.class,
-        ClassDefineEvent.class,
-        ClassInitEvent.class,
-        PassiveReferenceEvent.class,
-        ClassStateEvent.class,
-        LoaderEvent.class,
-        TotalEvent.class,
-        AgentEvent.class);
-    // The rest register on first use, and each time JFR writes all its metadata again.
-    if (System.getProperty("java.class.path", "").contains(".jar")) {
-      register(PathEntryEvent.class, InitCycleEvent.class);
+    for (Class<?> type : usualTypes()) {
+      Unsafe.getUnsafe().ensureClassInitialized(type); // JFR has put the call in its initializer.
     }
     FlightRecorder.addPeriodicEvent(AgentEvent.class, new EndOfChunk());
     Sink.install(new JfrSink(budget));
     registered = true;
   }
 
-  private static void register(Class<?>... types) {
-    for (Class<?> type : types) {
-      Unsafe.getUnsafe().ensureClassInitialized(type); // JFR has put the call in its initializer.
+  /**
+   * Does a part of JFR's start for it, on another thread: the JDK keeps the annotations that it has
+   * parsed, and the proxy class of each kind.
+   */
+  public static void prepare() {
+
+    for (Class<?> type : usualTypes()) {
+      Annotation[] unused = type.getAnnotations();
+      for (Field field : type.getDeclaredFields()) {
+        unused = field.getAnnotations();
+      }
     }
+    Unsafe.getUnsafe().ensureClassInitialized(Destination.class); // Finding the pid is slow.
+  }
+
+  /** The rest register on first use, and each time JFR writes all its metadata again. */
+  private static List<Class<?>> usualTypes() {
+    List<Class<?>> types =
+        new ArrayList<>(
+            List.of(
+                ClassLoadEvent.class,
+                FindClassEvent.class,
+                ClassDefineEvent.class,
+                ClassInitEvent.class,
+                PassiveReferenceEvent.class,
+                ClassStateEvent.class,
+                LoaderEvent.class,
+                TotalEvent.class,
+                AgentEvent.class));
+    if (System.getProperty("java.class.path", "").contains(".jar")) {
+      types.addAll(List.of(PathEntryEvent.class, InitCycleEvent.class));
+    }
+    return types;
   }
 
   private void forgetTotals() {

@@ -44,8 +44,10 @@ final class Session {
             recording = startRecording();
           }
         };
-    starter.start();
-
+    if (has("jdk.jfr", options.file == null ? null : "recording")) {
+      starter.start();
+      helpJfr();
+    }
     Installation installation = install(instrumentation);
 
     Watch.start(instrumentation, options.stallMillis);
@@ -69,6 +71,16 @@ final class Session {
     startMetrics();
   }
 
+  private void helpJfr() {
+    try {
+      if (options.file != null) {
+        Events.prepare();
+      }
+    } catch (RuntimeException | LinkageError fault) {
+      Stderr.fault(fault);
+    }
+  }
+
   private @Nullable Installation install(Instrumentation instrumentation) {
     try {
       Installation hooks =
@@ -82,9 +94,6 @@ final class Session {
   }
 
   private @Nullable AgentRecording startRecording() {
-    if (!has("jdk.jfr", options.file == null ? null : "recording")) {
-      return null;
-    }
     try {
       SparedProperties.spareSecurity();
       Events events =
