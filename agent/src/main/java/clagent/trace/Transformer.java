@@ -170,7 +170,7 @@ final class Transformer implements ClassFileTransformer {
       }
     }
     Sink.Bytes read = new Sink.Bytes(file.size(), 0, inScope, file.hasInitializer(), untraced);
-    byte[] result = woven == null ? null : woven.bytes();
+    byte[] result = woven == null ? null : woven.bytes;
     return new Reading(namespace, name, domain, read, known, file.supertypes(), inlined, result);
   }
 

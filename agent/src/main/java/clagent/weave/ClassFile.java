@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import net.bytebuddy.jar.asm.Opcodes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the agent needs of a class file (JVMS 4.1), read without parsing a type description.
@@ -81,11 +82,11 @@ public final class ClassFile {
   }
 
   public Code code() {
-    return code(0);
+    return code(null);
   }
 
-  /** The same, with the initializer's instructions this much further on. */
-  Code code(int shift) {
+  /** The same, with the initializer's instructions where a splice has put them. */
+  Code code(@Nullable PlainCode spliced) {
     ClassUses uses = new ClassUses(pool);
     uses.mark(pool.u2(header + 2));
     uses.mark(pool.u2(header + 4));
@@ -95,7 +96,8 @@ public final class ClassFile {
       int code = codeOf(method);
       if (code > 0) {
         int length = length(code + 4);
-        scanner.scan(methodStarts[method], code + 8, length, method == initializer ? shift : 0);
+        scanner.scan(
+            methodStarts[method], code + 8, length, method == initializer ? spliced : null);
         int handlers = code + 8 + length;
         uses.markColumn(handlers, 8, 6);
         markAttributes(handlers + 2 + 8 * pool.u2(handlers), uses);

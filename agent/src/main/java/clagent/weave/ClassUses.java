@@ -1,7 +1,7 @@
 package clagent.weave;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -18,6 +18,9 @@ final class ClassUses {
   private final boolean[] used;
   private boolean fromJava;
   private int innerClasses;
+
+  /** The constant pool, byte for byte, as text to search; made at first need. */
+  private String constants = "";
 
   ClassUses(Pool pool) {
     this.pool = pool;
@@ -106,6 +109,7 @@ final class ClassUses {
           used[inner]
               || outer == 0
               || outer == self
+              || simpleName == 0
               || pool.startsWith(pool.first(inner), "java/")
               || searches-- <= 0
               || isInSomeType(simpleName);
@@ -114,16 +118,19 @@ final class ClassUses {
 
   /** Whether a descriptor or signature has $Name or .Name; another class's will do, to be safe. */
   private boolean isInSomeType(int simpleName) {
-    byte[] bytes = pool.bytes;
-    int name = pool.reader.getItem(simpleName) + 2;
-    int length = pool.u2(name - 2);
-    for (int at = 10, last = pool.reader.header - length - 1; at < last; at++) {
-      if ((bytes[at] == '$' || bytes[at] == '.') && bytes[at + 1] == bytes[name]) {
-        byte next = bytes[at + 1 + length];
-        if ((next == ';' || next == '<' || next == '.')
-            && Arrays.equals(bytes, at + 1, at + 1 + length, bytes, name, name + length)) {
-          return true;
-        }
+    if (constants.isEmpty()) {
+      constants = new String(pool.bytes, 0, pool.reader.header, StandardCharsets.ISO_8859_1);
+    }
+    int start = pool.reader.getItem(simpleName) + 2;
+    String name = constants.substring(start, start + pool.first(simpleName));
+    int last = name.isEmpty() ? -1 : constants.length() - name.length() - 1;
+    for (int at = constants.indexOf(name, 1);
+        at > 0 && at <= last;
+        at = constants.indexOf(name, at + 1)) {
+      char before = constants.charAt(at - 1);
+      char after = constants.charAt(at + name.length());
+      if ((before == '$' || before == '.') && (after == ';' || after == '<' || after == '.')) {
+        return true;
       }
     }
     return false;

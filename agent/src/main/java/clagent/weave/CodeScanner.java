@@ -3,6 +3,7 @@ package clagent.weave;
 import clagent.weave.Site.Op;
 import java.util.Arrays;
 import net.bytebuddy.jar.asm.Opcodes;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the sites in a class's code. ASM's visitors give no bytecode index, and cost far more. */
 final class CodeScanner {
@@ -54,18 +55,15 @@ final class CodeScanner {
     this.statics = statics;
   }
 
-  /**
-   * Scans the instructions of one method, given where it and its code start, and how far weaving
-   * moves them.
-   */
-  void scan(int method, int start, int length, int shift) {
+  /** Scans the instructions of one method, given where it and its code start. */
+  void scan(int method, int start, int length, @Nullable PlainCode spliced) {
     byte[] bytes = pool.bytes;
     sites.beginMethod();
     int index = 0;
     while (index < length) {
       int opcode = bytes[start + index] & 0xFF;
       if (opcode >= Opcodes.GETSTATIC || opcode == Opcodes.LDC || opcode == LDC_W) {
-        instruction(opcode, index + shift, start + index + 1);
+        instruction(opcode, spliced == null ? index : spliced.moved(index), start + index + 1);
       }
       index += size(pool, opcode, index, start + index, length);
     }

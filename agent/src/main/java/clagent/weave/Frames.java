@@ -14,6 +14,7 @@ final class Frames {
   private static final int UNINITIALIZED = 8;
 
   private final Pool pool;
+  private final PlainCode code;
   private final int hook;
   private final int throwable;
   private final Output out = new Output(128);
@@ -25,12 +26,14 @@ final class Frames {
   private int count;
   private int lastIndex = -1;
 
-  /** The position in the original. */
+  // The position and the bytecode index in the original.
   private int at;
+  private int ownIndex = -1;
 
-  Frames(Pool pool, int maxLocals, int hook, int throwable) {
+  Frames(Pool pool, PlainCode code, int hook, int throwable) {
     this.pool = pool;
-    this.locals = new int[maxLocals];
+    this.code = code;
+    this.locals = new int[code.maxLocals()];
     this.hook = hook;
     this.throwable = throwable;
   }
@@ -66,7 +69,8 @@ final class Frames {
   private void copyFrame() {
     int type = pool.bytes[at++] & 0xFF;
     require(type < 128 || type >= SAME_WITH_STACK);
-    int index = lastIndex + 1 + (type < 128 ? type & 63 : u2());
+    ownIndex += 1 + (type < 128 ? type & 63 : u2());
+    int index = code.moved(ownIndex);
     int stack = type < 128 ? type >> 6 : type == SAME_WITH_STACK ? 1 : 0;
     if (type <= SAME_WITH_STACK || type == SAME) {
       begin(stack == 0 ? SAME : SAME_WITH_STACK, index);
@@ -121,7 +125,7 @@ final class Frames {
     int tag = pool.bytes[type];
     out.u1(tag);
     if (tag >= OBJECT) {
-      out.u2(pool.u2(type + 1) + (tag == UNINITIALIZED ? SplicedCode.PROLOGUE : 0));
+      out.u2(tag == UNINITIALIZED ? code.moved(pool.u2(type + 1)) : pool.u2(type + 1));
     }
   }
 

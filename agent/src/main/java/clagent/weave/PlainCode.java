@@ -4,17 +4,19 @@ import net.bytebuddy.jar.asm.Opcodes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An initializer's code that can be moved as it is: it returns only at its end, as all that javac
- * writes does. Positions are in the class file, and 0 for what is absent.
+ * An initializer's code that can be moved as it is: it has one return, and no jump over that. So it
+ * is with javac's, which return at their end, and with proxies', whose handlers follow. Positions
+ * are in the class file.
  *
- * @param body the length of the instructions, without the return
+ * @param body the length of the instructions before the return
+ * @param handlers where the instructions end, and the exception table starts
  * @param attributes where the first attribute starts
  * @param end where the last attribute ends
  */
 record PlainCode(
     int maxStack, int maxLocals, int start, int body, int handlers, int attributes, int end) {
 
-  static final PlainCode EMPTY = new PlainCode(0, 0, 0, 0, 0, 0, 0);
+  static final PlainCode EMPTY = new PlainCode(0, 0, 0, 0, 1, 0, 0);
 
   /** So that two more can be reached by an index of one byte. */
   private static final int MAX_LOCALS = 254;
@@ -57,11 +59,13 @@ record PlainCode(
    */
   static @Nullable PlainCode read(Pool pool, int code) {
     int start = code + 8;
-    int body = pool.u4(code + 4) - 1;
-    if (body < 0 || Math.max(body, pool.u2(code)) > MAX_COUNT || pool.u2(code + 2) > MAX_LOCALS) {
+    int length = pool.u4(code + 4);
+    if (length < 1
+        || Math.max(length, pool.u2(code)) > MAX_COUNT
+        || pool.u2(code + 2) > MAX_LOCALS) {
       return null;
     }
-    int handlers = start + body + 1;
+    int handlers = start + length;
     int attributes = handlers + 2 + 8 * pool.u2(handlers) + 2;
     int at = attributes;
     int stackMaps = 0;
@@ -72,28 +76,45 @@ record PlainCode(
       }
       stackMaps += table == Table.FRAMES ? 1 : 0;
     }
-    // From version 51 on, code with no frame has no branch, and so only one return.
+    // From version 51 on, code with no frame has no jump and no handler, and so only one return.
     boolean straight = stackMaps == 0 && pool.u2(6) >= Opcodes.V1_7;
+    boolean endsInReturn = pool.bytes[handlers - 1] == (byte) Opcodes.RETURN;
+    int body = straight && endsInReturn ? length - 1 : onlyReturn(pool, start, length);
     boolean plain =
         at == code + pool.u4(code - 4)
             && stackMaps <= 1
             && pool.u2(handlers) <= MAX_COUNT
-            && pool.bytes[start + body] == (byte) Opcodes.RETURN
-            && (straight || returnsOnce(pool, start, body));
+            && body >= 0;
     return plain
         ? new PlainCode(pool.u2(code), pool.u2(code + 2), start, body, handlers, attributes, at)
         : null;
   }
 
-  private static boolean returnsOnce(Pool pool, int start, int body) {
+  /** The index of the return; -1 if there are several, or a jump may pass over it. */
+  private static int onlyReturn(Pool pool, int start, int length) {
+    int found = -1;
+    boolean jumps = false;
     int index = 0;
-    while (index < body) {
+    while (index < length) {
       int opcode = pool.bytes[start + index] & 0xFF;
       if (opcode == Opcodes.RETURN) {
-        return false;
+        if (found >= 0) {
+          return -1;
+        }
+        found = index;
       }
-      index += CodeScanner.size(pool, opcode, index, start + index, body);
+      jumps |=
+          (opcode >= Opcodes.IFEQ && opcode <= Opcodes.LOOKUPSWITCH) || opcode >= Opcodes.IFNULL;
+      index += CodeScanner.size(pool, opcode, index, start + index, length);
     }
-    return index == body;
+    return index == length && (found == length - 1 || !jumps) ? found : -1;
+  }
+
+  /** Where the instruction at this index is once the code is spliced. */
+  int moved(int index) {
+    if (index > handlers - start) {
+      throw new IllegalArgumentException("an index runs past its method");
+    }
+    return index + SplicedCode.PROLOGUE + (index > body ? SplicedCode.EXIT_CALL : 0);
   }
 }

@@ -45,12 +45,14 @@ final class Splice {
   private Splice() {}
 
   /** Hooks the initializer, or adds a hooked one; null where that takes the general weaver. */
-  static byte @Nullable [] weave(ClassFile file) {
+  static @Nullable Woven weave(ClassFile file) {
     Pool pool = file.pool;
     if (pool.size() + CONSTANTS > 0xFFFF) {
       return null;
     } else if (!file.hasInitializer()) {
-      return pool.u2(file.methodTable()) == 0xFFFF ? null : add(file);
+      return pool.u2(file.methodTable()) == 0xFFFF
+          ? null
+          : new Woven(file, add(file), PlainCode.EMPTY);
     }
     int at = file.initializerCode();
     PlainCode code = at == 0 ? null : PlainCode.read(pool, at);
@@ -59,7 +61,8 @@ final class Splice {
     }
     Output spliced = new SplicedCode(pool, code).write(true);
     Output out = start(pool, spliced.size() - (code.end() - at), at - 4);
-    return out.measured(spliced).copy(pool.bytes, code.end(), file.size()).toBytes();
+    out.measured(spliced).copy(pool.bytes, code.end(), file.size());
+    return new Woven(file, out.toBytes(), code);
   }
 
   private static byte[] add(ClassFile file) {

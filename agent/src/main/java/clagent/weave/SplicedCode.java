@@ -7,6 +7,9 @@ final class SplicedCode implements Opcodes {
   /** How far the code's own instructions move. A multiple of 4, so that a switch stays aligned. */
   static final int PROLOGUE = 20;
 
+  /** The length of what goes before the return. */
+  static final int EXIT_CALL = 7;
+
   private static final int WIDE = 196;
 
   private final Pool pool;
@@ -20,17 +23,14 @@ final class SplicedCode implements Opcodes {
   private final Frames frames;
   private int tableCount;
 
-  /** Where the code's own instructions end, with the call before their return. */
-  private int bodyEnd;
-
   SplicedCode(Pool pool, PlainCode code) {
     this.pool = pool;
     this.code = code;
     this.base = pool.size();
     this.call = code.maxLocals();
     this.outcome = call + 1;
-    this.instructions = new Output(code.body() + 4 * PROLOGUE);
-    this.frames = new Frames(pool, call, base + Splice.HOOK, base + Splice.THROWABLE);
+    this.instructions = new Output(code.handlers() - code.start() + 4 * PROLOGUE);
+    this.frames = new Frames(pool, code, base + Splice.HOOK, base + Splice.THROWABLE);
   }
 
   /** The attribute's content. */
@@ -38,14 +38,15 @@ final class SplicedCode implements Opcodes {
     prologue(declared);
     instructions.copy(pool.bytes, code.start(), code.start() + code.body());
     int returning = exit(RETURN);
-    bodyEnd = instructions.size();
+    int bodyEnd =
+        instructions.copy(pool.bytes, code.start() + code.body() + 1, code.handlers()).size();
     moveTables();
 
     frames.add(bodyEnd, false, true);
     instructions.u1(ASTORE).u1(outcome);
     int throwing = exit(ATHROW);
     int throwFailed = abandon(ATHROW);
-    handler(returning, bodyEnd - 1, abandon(RETURN), 0);
+    handler(returning, returning + EXIT_CALL, abandon(RETURN), 0);
     handler(throwing, throwFailed - 3, throwFailed, 0);
     moveHandlers();
     handler(PROLOGUE - 1, bodyEnd, bodyEnd, 0);
@@ -110,7 +111,11 @@ final class SplicedCode implements Opcodes {
 
   private void moveHandlers() {
     for (int at = code.handlers() + 2; at < code.attributes() - 2; at += 8) {
-      handler(moved(pool.u2(at)), moved(pool.u2(at + 2)), moved(pool.u2(at + 4)), pool.u2(at + 6));
+      handler(
+          code.moved(pool.u2(at)),
+          code.moved(pool.u2(at + 2)),
+          code.moved(pool.u2(at + 4)),
+          pool.u2(at + 6));
     }
   }
 
@@ -123,10 +128,11 @@ final class SplicedCode implements Opcodes {
       } else if (table != null) {
         table(pool.u2(at)).copy(pool.bytes, at + 2, at + 8);
         for (int row = at + 8; row < end; row += table.rowSize) {
-          int start = moved(pool.u2(row));
+          int start = code.moved(pool.u2(row));
           int second = pool.u2(row + 2); // A line, or the length of a variable's range.
           tables.u2(start);
-          tables.u2(table == PlainCode.Table.LINES ? second : moved(pool.u2(row) + second) - start);
+          tables.u2(
+              table == PlainCode.Table.LINES ? second : code.moved(pool.u2(row) + second) - start);
           tables.copy(pool.bytes, row + 4, row + table.rowSize);
         }
       }
@@ -136,12 +142,5 @@ final class SplicedCode implements Opcodes {
   private Output table(int name) {
     tableCount++;
     return tables.u2(name);
-  }
-
-  private int moved(int index) {
-    if (index > code.body() + 1) {
-      throw new IllegalArgumentException("an index runs past its method");
-    }
-    return index <= code.body() ? index + PROLOGUE : bodyEnd;
   }
 }

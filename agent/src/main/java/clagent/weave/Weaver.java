@@ -52,9 +52,8 @@ public final class Weaver extends ClassVisitor {
     if ((methods.isEmpty() && !add) || file.isWoven()) {
       return null;
     }
-    byte[] spliced = onlyInitializer ? Splice.weave(file) : null;
-    return new Woven(
-        file, spliced != null ? spliced : rewrite(file, methods, add), spliced != null);
+    Woven spliced = onlyInitializer ? Splice.weave(file) : null;
+    return spliced != null ? spliced : new Woven(file, rewrite(file, methods, add), null);
   }
 
   static byte[] rewrite(ClassFile file, List<ClassFile.Hooked> methods, boolean add) {

@@ -32,7 +32,8 @@ class SitesAgainstAsmTest implements Opcodes {
     int compared = 0;
     for (byte[] bytes : RealClasses.ALL) {
       Woven woven = Weaver.weave(new ClassFile(bytes), null, Weaver.Initializer.HOOK_OR_ADD);
-      compared += compare(bytes) + compare(woven.bytes(), woven.code().sites(), woven.spliced());
+      compared +=
+          compare(bytes) + compare(woven.bytes, woven.code().sites(), woven.spliced != null);
     }
     assertThat(compared).isGreaterThan(20_000);
   }

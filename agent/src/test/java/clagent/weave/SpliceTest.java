@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import net.bytebuddy.jar.asm.ClassReader;
 import net.bytebuddy.jar.asm.ClassWriter;
+import net.bytebuddy.jar.asm.Label;
+import net.bytebuddy.jar.asm.MethodVisitor;
+import net.bytebuddy.jar.asm.Opcodes;
 import org.junit.jupiter.api.Test;
 
-class SpliceTest {
+class SpliceTest implements Opcodes {
   @Test
   void itTakesEveryClassOfARealModuleAndGivesWhatTheGeneralWeaverGives() throws IOException {
     int withVariables = 0;
@@ -55,12 +58,60 @@ class SpliceTest {
     }
   }
 
+  @Test
+  void itDoesSoWhereHandlersFollowTheReturnAndMovesTheirSites() {
+    ClassFile file = new ClassFile(withHandlerAfterReturn(false));
+    assertSameAsGeneral(file);
+
+    Woven woven = Splice.weave(file);
+    int[] reread = new ClassFile(woven.bytes).code().sites();
+    int made = SplicedCode.PROLOGUE + SplicedCode.EXIT_CALL + 9;
+    assertThat(Sites.at(woven.code().sites(), "<clinit>", "()V", made))
+        .isEqualTo(Sites.at(reread, "<clinit>", "()V", made))
+        .singleElement()
+        .matches(site -> site.names("a.Failure"));
+  }
+
+  @Test
+  void aJumpOverTheReturnTakesTheGeneralWeaver() {
+    assertThat(Splice.weave(new ClassFile(withHandlerAfterReturn(true)))).isNull();
+  }
+
+  /** The shape of a proxy's initializer. */
+  private static byte[] withHandlerAfterReturn(boolean jumps) {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    writer.visit(V17, 0, "a/Proxy", null, "java/lang/Object", null);
+    MethodVisitor code = writer.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
+    Label start = new Label();
+    Label handler = new Label();
+    Label failure = new Label();
+    code.visitTryCatchBlock(start, handler, handler, null);
+    code.visitLabel(start);
+    code.visitMethodInsn(INVOKESTATIC, "a/Other", "count", "()I", false);
+    if (jumps) {
+      code.visitJumpInsn(IFEQ, failure);
+    } else {
+      code.visitMethodInsn(INVOKESTATIC, "a/Other", "take", "(I)V", false);
+    }
+    code.visitInsn(NOP);
+    code.visitInsn(RETURN);
+    code.visitLabel(handler);
+    code.visitVarInsn(ASTORE, 1);
+    code.visitLabel(failure);
+    code.visitTypeInsn(NEW, "a/Failure");
+    code.visitInsn(ATHROW);
+    code.visitMaxs(0, 0);
+    return writer.toByteArray();
+  }
+
   private static void assertSameAsGeneral(ClassFile file) {
-    byte[] spliced = Splice.weave(file);
+    Woven spliced = Splice.weave(file);
     boolean add = !file.hasInitializer();
     byte[] general = Weaver.rewrite(file, add ? List.of() : List.of(file.initializer()), add);
     assertThat(spliced).as(file.name()).isNotNull();
-    assertThat(Arrays.equals(canonical(spliced), canonical(general))).as(file.name()).isTrue();
+    assertThat(Arrays.equals(canonical(spliced.bytes), canonical(general)))
+        .as(file.name())
+        .isTrue();
   }
 
   /** The same class with its constants in order of use, and its frames compressed afresh. */

@@ -35,7 +35,7 @@ class WeaverTest {
     String file = "/" + type.getName().replace('.', '/') + ".class";
     try (InputStream in = type.getResourceAsStream(file)) {
       Woven woven = Weaver.weave(new ClassFile(in.readAllBytes()), null, Weaver.Initializer.HOOK);
-      return woven == null ? null : woven.bytes();
+      return woven == null ? null : woven.bytes;
     }
   }
 }
