@@ -55,7 +55,7 @@ final class Steady implements Callable<Integer> {
   @Option(
       names = "--millis",
       description = "Of each of 4 warm-up and 3 measured iterations. Default: ${DEFAULT-VALUE}.")
-  int millis = 500;
+  int millis = 1000; // Where threads outnumber cores, the JIT needs that long.
 
   @Override
   public Integer call() throws Exception {

@@ -8,11 +8,9 @@ import clagent.count.Outcome;
 import clagent.count.Tally;
 import clagent.count.Totals;
 import clagent.evidence.Outbox;
-import clagent.jars.Jars;
 import clagent.trace.Census;
 import clagent.trace.Sink;
 import clagent.trace.ThreadTrace;
-import clagent.watch.Watch;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -32,12 +30,17 @@ public final class Events implements FlightRecorderListener {
 
   final Budget budget = new Budget();
   private final Settings settings;
+  private final Runnable gather;
   private final Map<String, Long> reportedTotals = new HashMap<>();
   private final Object evidenceLock = new Object();
   private volatile boolean registered;
   volatile boolean ending;
 
-  public Events(Settings settings) {
+  /**
+   * @param gather has the agent's other threads hand in their evidence, and waits for that
+   */
+  public Events(Settings settings, Runnable gather) {
+    this.gather = gather;
     this.settings = settings;
   }
 
@@ -204,8 +207,7 @@ public final class Events implements FlightRecorderListener {
             @Override
             public void run() {
               Census.complete();
-              Watch.complete();
-              Jars.complete();
+              gather.run();
               reportEvidence();
               forgetTotals();
               reportTotals();

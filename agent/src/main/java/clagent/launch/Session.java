@@ -101,7 +101,14 @@ final class Session {
               new Events.Settings(
                   options.allInitializers ? "all" : "declared",
                   text(options.include),
-                  text(options.exclude)));
+                  text(options.exclude)),
+              new Runnable() {
+                @Override
+                public void run() {
+                  Watch.complete();
+                  Jars.complete();
+                }
+              });
       events.listen();
       housekeeping.events = events;
       AgentRecording recording =

@@ -12,6 +12,12 @@ record Hop(Request request, Loader loader, int depth) {
     return hop != null && hop.request.name.equals(name) ? hop : null;
   }
 
+  /** The same, with one more step where it has not yet reached this loader. */
+  static @Nullable Hop reaching(ThreadTrace thread, String name, Loader asked) {
+    Hop hop = current(thread, name);
+    return hop == null || hop.loader == asked ? hop : hop.next(asked);
+  }
+
   Hop next(Loader asked) {
     request.path = request.path.then(asked, depth + 1);
     return new Hop(request, asked, depth + 1);

@@ -147,10 +147,7 @@ final class Tracer implements Hook.Handler {
 
   private static @Nullable Span forName(
       ThreadTrace thread, String name, boolean initializes, @Nullable Loader asked) {
-    Hop hop = Hop.current(thread, name);
-    if (hop != null && asked != null && hop.loader() != asked) {
-      hop = hop.next(asked);
-    }
+    Hop hop = asked == null ? Hop.current(thread, name) : Hop.reaching(thread, name, asked);
     return new Reflective(thread, name, initializes, hop);
   }
 }

@@ -111,7 +111,8 @@ final class Transformer implements ClassFileTransformer {
       byte[] bytes) {
     boolean ofJdk = Jdk.owns(module, loader);
     Namespace namespace = Loaders.of(loader);
-    String name = internalName == null ? "" : internalName.replace('/', '.');
+    // Interned, it is the very string that the class will have as its name, and costs no memory.
+    String name = internalName == null ? "" : internalName.replace('/', '.').intern();
     String untraced = null;
     try {
       if (readsCode(ofJdk, namespace) || (internalName != null && Targets.mayHook(internalName))) {
