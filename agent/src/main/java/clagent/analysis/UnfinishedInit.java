@@ -1,6 +1,6 @@
 package clagent.analysis;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -13,22 +13,31 @@ import org.jspecify.annotations.Nullable;
  */
 public record UnfinishedInit(String thread, @Nullable String requester, long ageNanos) {
 
-  static void markIn(Trace trace) {
-    Map<Long, RecordedEvent> lastSights = new HashMap<>();
-    trace.events("clagent.InitStall").forEach(s -> lastSights.put(s.getLong("stallId"), s));
-    lastSights.values().removeIf(sight -> sight.getString("state").equals("ENDED"));
-    for (RecordedEvent sight : lastSights.values()) {
+  /** The agent's last sight of each initializer that did not end. */
+  public static Map<TracedClass, RecordedEvent> lastSights(Trace trace) {
+    Map<TracedClass, RecordedEvent> sights = new LinkedHashMap<>();
+    for (RecordedEvent sight : trace.events("clagent.InitStall")) {
       TracedClass seen =
           trace.find(sight.getString("className"), trace.loader(sight.getLong("loaderId")));
       if (seen != null && seen.init == null) {
-        String thread = sight.getString("owner");
-        long age = sight.getDuration("age").toNanos();
-        seen.unfinished = new UnfinishedInit(thread, sight.getString("requester"), age);
-        for (String name : String.valueOf(sight.getString("chain")).split(" > ", -1)) {
-          markEnclosing(name, new UnfinishedInit(thread, null, age), trace);
-        }
+        sights.put(seen, sight);
       }
     }
+    sights.values().removeIf(sight -> sight.getString("state").equals("ENDED"));
+    return sights;
+  }
+
+  static void markIn(Trace trace) {
+    lastSights(trace)
+        .forEach(
+            (seen, sight) -> {
+              String thread = sight.getString("owner");
+              long age = sight.getDuration("age").toNanos();
+              seen.unfinished = new UnfinishedInit(thread, sight.getString("requester"), age);
+              for (String name : String.valueOf(sight.getString("chain")).split(" > ", -1)) {
+                markEnclosing(name, new UnfinishedInit(thread, null, age), trace);
+              }
+            });
   }
 
   /** A chain names no loaders, so a name that fits several classes marks none. */

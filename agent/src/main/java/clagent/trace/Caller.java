@@ -75,8 +75,10 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
   }
 
   static String place(StackTraceElement frame) {
-    String method = frame.getClassName() + "." + frame.getMethodName();
-    return frame.getLineNumber() > 0 ? method + ":" + frame.getLineNumber() : method;
+    StringBuilder place = new StringBuilder(160); // Growing it would cost as much again.
+    place.append(frame.getClassName()).append('.').append(frame.getMethodName());
+    int line = frame.getLineNumber();
+    return (line > 0 ? place.append(':').append(line) : place).toString();
   }
 
   /** The instructions that a frame may be at; null where its code is unknown. */

@@ -3,8 +3,8 @@ package clagent.report.html;
 import clagent.analysis.Load;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
-import clagent.analysis.TracedClass;
 import clagent.analysis.TracedThread;
+import clagent.analysis.UnfinishedInit;
 import clagent.count.Cause;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -14,7 +14,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import jdk.jfr.consumer.RecordedEvent;
 
 /** The loads and initializers, for the flame graph and the timeline. Parents come first. */
 record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinished) {
@@ -58,22 +57,19 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
 
   private static List<Unfinished> unfinished(
       Trace trace, ClassIndex classes, Map<TracedThread, Integer> threads) {
-    Map<TracedClass, Unfinished> lastSights = new LinkedHashMap<>();
-    for (RecordedEvent sight : trace.events("clagent.InitStall")) {
-      TracedClass traced =
-          trace.find(sight.getString("className"), trace.loader(sight.getLong("loaderId")));
-      if (traced == null || traced.init() != null || sight.getString("state").equals("ENDED")) {
-        lastSights.remove(traced);
-        continue;
-      }
-      var owner = new TracedThread(sight.getLong("ownerId"), sight.getString("owner"));
-      long age = sight.getDuration("age").toNanos();
-      long seen = Instant.EPOCH.until(sight.getStartTime(), ChronoUnit.NANOS) - trace.start();
-      lastSights.put(
-          traced,
-          new Unfinished(classes.numberOf(traced), numberOf(owner, threads), seen - age, age));
-    }
-    return List.copyOf(lastSights.values());
+    List<Unfinished> unfinished = new ArrayList<>();
+    UnfinishedInit.lastSights(trace)
+        .forEach(
+            (traced, sight) -> {
+              var owner = new TracedThread(sight.getLong("ownerId"), sight.getString("owner"));
+              long age = sight.getDuration("age").toNanos();
+              long seen =
+                  Instant.EPOCH.until(sight.getStartTime(), ChronoUnit.NANOS) - trace.start();
+              unfinished.add(
+                  new Unfinished(
+                      classes.numberOf(traced), numberOf(owner, threads), seen - age, age));
+            });
+    return unfinished;
   }
 
   private static int numberOf(TracedThread thread, Map<TracedThread, Integer> threads) {
