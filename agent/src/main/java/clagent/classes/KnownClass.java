@@ -33,6 +33,9 @@ public final class KnownClass {
   /** Set once the JVM has accepted the definition. */
   public volatile @Nullable Class<?> type;
 
+  /** When it was defined, by System.nanoTime, if that was part of no request; otherwise 0. */
+  public long definedUnaskedAt;
+
   public boolean addedInitializer;
 
   /** Its initializer has our hook, and has not called it yet. */

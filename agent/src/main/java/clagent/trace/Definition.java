@@ -162,6 +162,7 @@ final class Definition extends Span {
       return;
     }
     if (type != null && reading.known() != null) {
+      reading.known().definedUnaskedAt = definition.requested() ? 0 : System.nanoTime();
       keep(reading.known(), type, reading.namespace());
     }
     for (String inlined : reading.inlinedConstants()) {

@@ -81,11 +81,19 @@ final class Request extends TimedSpan {
 
   private Outcome outcome(@Nullable Object result, @Nullable Throwable thrown) {
     if (result != null) {
-      return defined || served != null ? Outcome.DEFINED : Outcome.ALREADY_LOADED;
+      return defined || served != null || definedAside((Class<?>) result)
+          ? Outcome.DEFINED
+          : Outcome.ALREADY_LOADED;
     }
     return thrown == null || thrown instanceof ClassNotFoundException
         ? Outcome.NOT_FOUND
         : Outcome.ERROR;
+  }
+
+  /** Whether the loader defined it meanwhile on another thread, or under another name. */
+  private boolean definedAside(Class<?> type) {
+    KnownClass known = started == 0 ? null : KnownClass.of(type);
+    return known != null && known.definedUnaskedAt != 0 && known.definedUnaskedAt - started > 0;
   }
 
   private @Nullable Commit record(

@@ -71,6 +71,15 @@ class RequestsIT extends CommentedTargets {
   }
 
   @OnEachJdk
+  void aClassDefinedOnAnotherThreadOrUnderAnotherNameCountsAsDefined(Jdk jdk) {
+    Trace trace = trace(jdk);
+
+    trace.loads(PREFIX + "Elsewhere").where("outcome", "DEFINED").single();
+    trace.loads(PREFIX + "Elsewhere").where("outcome", "ALREADY_LOADED").single();
+    trace.loads("alias").single().has("outcome", "DEFINED");
+  }
+
+  @OnEachJdk
   void aChildFirstLoaderAsksNoOne(Jdk jdk) {
     route(trace(jdk), PREFIX + "Own", "child-first", 0, 0);
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 
 /** Requests that take every kind of route. Each asks for a class of its own. */
 public final class Requests {
@@ -29,6 +30,10 @@ public final class Requests {
   static class Derived extends Base {}
 
   static class Twice {}
+
+  static class Elsewhere {}
+
+  static class Renamed {}
 
   /** Overrides the one-argument form, and asks its parent only after its own search. */
   static class ChildFirst extends Copier {
@@ -111,6 +116,27 @@ public final class Requests {
     }
   }
 
+  /** Defines on a thread of its own, and knows one class by an alias. */
+  static class Indirect extends Copier {
+    Indirect() {
+      super("indirect", null);
+    }
+
+    @Override
+    public Class<?> loadClass(String name) throws ClassNotFoundException {
+      if (name.startsWith("java.")) {
+        return super.loadClass(name);
+      } else if (name.equals("alias")) {
+        return findClass(PREFIX + "Renamed");
+      }
+      Class<?> loaded = findLoadedClass(name);
+      byte[] bytes = bytesOf(name);
+      return loaded != null
+          ? loaded
+          : CompletableFuture.supplyAsync(() -> define(name, bytes)).join();
+    }
+  }
+
   static class Faulty extends ClassLoader {
     Faulty() {
       super("faulty", null);
@@ -137,6 +163,11 @@ public final class Requests {
     ClassLoader twice = new Copier("twice", null);
     twice.loadClass(PREFIX + "Twice");
     twice.loadClass(PREFIX + "Twice");
+
+    ClassLoader indirect = new Indirect();
+    indirect.loadClass(PREFIX + "Elsewhere");
+    indirect.loadClass(PREFIX + "Elsewhere");
+    indirect.loadClass("alias");
 
     attempt(() -> new Copier("searcher", APP).loadClass("no.such.Class"));
     attempt(() -> new Faulty().loadClass("any.Class"));
