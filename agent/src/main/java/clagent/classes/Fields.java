@@ -64,6 +64,11 @@ public final class Fields {
     return plain.getStackTrace();
   }
 
+  /** A static field of the JDK's. HotSpot keeps statics in the Class. */
+  public static <T> @Nullable T staticOf(Class<?> owner, String field, Class<T> type) {
+    return type.cast(UNSAFE.getReference(owner, offset(owner, field)));
+  }
+
   static @Nullable String nameOf(ClassLoader loader) {
     return (String) UNSAFE.getReference(loader, NAME);
   }

@@ -152,7 +152,6 @@ public final class Events implements FlightRecorderListener {
    * parsed, and the proxy class of each kind.
    */
   public static void prepare() {
-
     for (Class<?> type : usualTypes()) {
       Annotation[] unused = type.getAnnotations();
       for (Field field : type.getDeclaredFields()) {

@@ -1,12 +1,12 @@
 package clagent.jfr;
 
+import clagent.Flags;
 import clagent.Stderr;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
-import jdk.internal.misc.VM;
 import org.jspecify.annotations.Nullable;
 
 /** The disk that JFR works on. JFR ends the JVM where it cannot write, so we stop before that. */
@@ -96,8 +96,8 @@ final class JfrDisk {
   /** Where JFR is going to put its repository, or the nearest folder above that exists. */
   private static File workingFolder() {
     File folder = new File(System.getProperty("java.io.tmpdir"));
-    for (String argument : VM.getRuntimeArguments()) {
-      int at = argument.startsWith("-XX:FlightRecorderOptions") ? argument.indexOf(REPOSITORY) : -1;
+    for (String argument : Flags.startingWith("-XX:FlightRecorderOptions")) {
+      int at = argument.indexOf(REPOSITORY);
       if (at >= 0) {
         String value = argument.substring(at + REPOSITORY.length()).split(",", -1)[0];
         folder = new File(value.replace("\"", "")).getAbsoluteFile();

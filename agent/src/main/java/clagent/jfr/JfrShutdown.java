@@ -1,9 +1,9 @@
 package clagent.jfr;
 
-import java.lang.reflect.Field;
+import clagent.classes.Fields;
 import java.util.ArrayList;
 import java.util.Map;
-import jdk.internal.misc.Unsafe;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +15,7 @@ public final class JfrShutdown {
   /** Unregisters the hook; the caller must start it once the program's hooks have ended. */
   public static @Nullable Thread takeHook() throws ReflectiveOperationException {
     Class<?> registry = Class.forName("java.lang.ApplicationShutdownHooks");
-    Unsafe unsafe = Unsafe.getUnsafe();
-    Field field = registry.getDeclaredField("hooks");
-    Map<?, ?> hooks =
-        (Map<?, ?>)
-            unsafe.getReference(unsafe.staticFieldBase(field), unsafe.staticFieldOffset(field));
+    Map<?, ?> hooks = Objects.requireNonNull(Fields.staticOf(registry, "hooks", Map.class));
     for (Object hook : new ArrayList<>(hooks.keySet())) {
       if (hook instanceof Thread thread && thread.getName().equals("JFR Shutdown Hook")) {
         Runtime.getRuntime().removeShutdownHook(thread);

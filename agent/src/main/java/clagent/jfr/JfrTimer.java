@@ -1,12 +1,12 @@
 package clagent.jfr;
 
+import clagent.Flags;
 import clagent.Stderr;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.Unsafe;
-import jdk.internal.misc.VM;
 
 /**
  * Keeps JFR's periodic thread going, and quiet, while the heap is full. It would log each failure,
@@ -31,13 +31,7 @@ final class JfrTimer implements Thread.UncaughtExceptionHandler {
   }
 
   private static boolean isUsersConcern() {
-    for (String argument : VM.getRuntimeArguments()) {
-      if (argument.startsWith("-XX:StartFlightRecording")
-          || (argument.startsWith("-Xlog") && argument.contains("jfr"))) {
-        return true;
-      }
-    }
-    return false;
+    return Flags.startRecording() || String.join(" ", Flags.startingWith("-Xlog")).contains("jfr");
   }
 
   /** The JVM's log goes to standard output, which is the program's. */

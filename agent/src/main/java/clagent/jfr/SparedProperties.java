@@ -61,6 +61,7 @@ public final class SparedProperties {
    */
   static Runnable lendZone() {
     String given = System.getProperty(ZONE);
+    TimeZone chosen = Fields.staticOf(TimeZone.class, "defaultTimeZone", TimeZone.class);
     int offset = TimeZone.getDefault().getOffset(System.currentTimeMillis());
     TimeZone.setDefault(
         new SimpleTimeZone(offset, ZoneOffset.ofTotalSeconds(offset / 1000).getId()));
@@ -72,7 +73,7 @@ public final class SparedProperties {
         } else {
           System.setProperty(ZONE, given);
         }
-        TimeZone.setDefault(null);
+        TimeZone.setDefault(chosen); // Null, unless an earlier agent has settled it.
       }
     };
   }

@@ -12,6 +12,7 @@ import clagent.jfr.JfrShutdown;
 import clagent.jfr.SparedProperties;
 import clagent.metrics.Endpoint;
 import clagent.trace.Installation;
+import clagent.trace.SettledProperties;
 import clagent.watch.Watch;
 import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleFinder;
@@ -45,6 +46,7 @@ final class Session {
           }
         };
     if (has("jdk.jfr", options.file == null ? null : "recording")) {
+      SettledProperties.noteOpen();
       starter.start();
       helpJfr();
     }

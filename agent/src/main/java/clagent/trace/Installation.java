@@ -1,5 +1,6 @@
 package clagent.trace;
 
+import clagent.Flags;
 import clagent.Stderr;
 import clagent.classes.Fields;
 import clagent.classes.Jdk;
@@ -18,7 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
-import jdk.internal.misc.VM;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,12 +63,8 @@ public final class Installation {
   }
 
   private static boolean mayHavePreloadedClasses() {
-    for (String argument : VM.getRuntimeArguments()) {
-      if (argument.startsWith("-XX:AOTCache=") || argument.startsWith("-XX:SharedArchiveFile=")) {
-        return Runtime.version().feature() >= 24;
-      }
-    }
-    return false;
+    return Runtime.version().feature() >= 24
+        && (Flags.has("-XX:AOTCache=") || Flags.has("-XX:SharedArchiveFile="));
   }
 
   private void sweep() {

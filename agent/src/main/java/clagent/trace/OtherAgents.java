@@ -1,11 +1,11 @@
 package clagent.trace;
 
+import clagent.Flags;
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.weave.ClassFile;
 import java.clagent.Hook;
 import java.lang.instrument.Instrumentation;
-import jdk.internal.misc.VM;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the trace right, and their work unchanged, where other agents transform classes too. */
@@ -37,13 +37,7 @@ final class OtherAgents {
   }
 
   private static boolean onCommandLine() {
-    int agents = 0;
-    for (String argument : VM.getRuntimeArguments()) {
-      if (argument.startsWith("-javaagent") || argument.startsWith("-agent")) {
-        agents++;
-      }
-    }
-    return agents > 1;
+    return Flags.startingWith("-javaagent").size() + Flags.startingWith("-agent").size() > 1;
   }
 
   /** Named, so that it can be loaded before it is needed inside a transformer. */

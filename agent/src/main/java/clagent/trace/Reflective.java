@@ -3,7 +3,7 @@ package clagent.trace;
 import org.jspecify.annotations.Nullable;
 
 /** A call that is about to load or initialize a class natively, where no frame will name it. */
-final class Reflective extends Delegation {
+final class Reflective extends HopSpan {
   /** The class's binary name or, from Class.forName, any text. */
   final String name;
 

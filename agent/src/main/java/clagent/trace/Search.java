@@ -5,7 +5,7 @@ import clagent.count.Totals;
 import org.jspecify.annotations.Nullable;
 
 /** A search of one loader's own sources. */
-final class Search extends Delegation {
+final class Search extends HopSpan {
   private final Loader loader;
   private final String name;
 

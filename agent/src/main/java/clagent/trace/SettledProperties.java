@@ -1,86 +1,74 @@
 package clagent.trace;
 
+import clagent.Flags;
 import clagent.classes.Fields;
 import java.io.File;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.loader.NativeLibraries;
 import jdk.internal.misc.Unsafe;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Two system properties that programs set first thing in main, and that the JDK reads only once.
- * JFR cannot start without that happening, so the JDK is made to read them again as they are set.
+ * Two system properties that programs set first thing in main, and that the JDK reads once: at the
+ * first sort, and at the first use of a channel or the network. JFR does both as it starts, so each
+ * is read again at the program's own first use.
  */
-final class SettledProperties extends Span {
-  private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+public final class SettledProperties {
   private static final String LEGACY_SORT = "java.util.Arrays.useLegacyMergeSort";
   private static final String ONLY_IPV4 = "java.net.preferIPv4Stack";
-  private static final String SORT = "java.util.Arrays$LegacyMergeSort";
+  private static final String SORT_CHOICE = "java.util.Arrays$LegacyMergeSort";
 
-  /** Untraced too, the program's first use of a channel loads the network library. */
-  static volatile boolean channelUsed;
+  // Whether, without the agent, the JDK would have yet to read it.
+  static volatile boolean sortOpen;
+  static volatile boolean networkOpen;
 
-  private final String key;
-  private final Instrumentation instrumentation;
+  private static boolean onlyIpv4AtStart;
 
-  private SettledProperties(ThreadTrace thread, String key, Instrumentation instrumentation) {
-    super(thread);
-    this.key = key;
-    this.instrumentation = instrumentation;
+  private SettledProperties() {}
+
+  /** Call it before JFR starts: what another agent or the user's recording settles stays so. */
+  public static void noteOpen() {
+    sortOpen = !Flags.startRecording() && !isInitialized(SORT_CHOICE);
+    networkOpen = !Flags.startRecording() && !isInitialized("sun.nio.ch.IOUtil");
+    onlyIpv4AtStart = Boolean.getBoolean(ONLY_IPV4);
   }
 
-  /** A call of System.setProperty; null where it is for any other property. */
-  static @Nullable Span open(ThreadTrace thread, String key, Instrumentation instrumentation) {
-    boolean settled = key.equals(LEGACY_SORT) || key.equals(ONLY_IPV4);
-    return settled ? new SettledProperties(thread, key, instrumentation) : null;
-  }
-
-  @Override
-  @Nullable Commit finish(@Nullable Object result, @Nullable Throwable thrown) {
+  static void firstSort(Instrumentation instrumentation) {
+    sortOpen = false;
+    if (!isInitialized(SORT_CHOICE)) {
+      return;
+    }
+    Unsafe unsafe = Unsafe.getUnsafe();
+    Class<?> choice = BootLoader.loadClassOrNull(SORT_CHOICE);
+    boolean legacy = isSet(LEGACY_SORT);
+    long field = unsafe.objectFieldOffset(choice, "userRequested");
     try {
-      if (key.equals(LEGACY_SORT) && Boolean.getBoolean(key) && isInitialized(SORT)) {
-        useLegacySort();
-      } else if (key.equals(ONLY_IPV4) && isNetworkUnused()) {
-        reloadNetworkLibrary();
+      if (unsafe.getAndSetBoolean(choice, field, legacy) != legacy) {
+        instrumentation.retransformClasses(Arrays.class); // Compiled code has the old value.
       }
-      return null;
-    } catch (NoSuchFieldException | UnmodifiableClassException e) {
+    } catch (UnmodifiableClassException e) {
       throw new IllegalStateException(e);
     }
   }
 
-  /** The old algorithm tolerates comparators that the new one throws at, and sorts the same. */
-  private void useLegacySort() throws NoSuchFieldException, UnmodifiableClassException {
-    Field field = BootLoader.loadClassOrNull(SORT).getDeclaredField("userRequested");
-    Object base = UNSAFE.staticFieldBase(field);
-    if (!UNSAFE.getAndSetBoolean(base, UNSAFE.staticFieldOffset(field), true)) {
-      instrumentation.retransformClasses(Arrays.class); // Compiled code has the old value.
-    }
-  }
-
-  private static boolean isNetworkUnused() {
-    return !channelUsed
-        && isInitialized("sun.nio.ch.IOUtil")
-        && !isInitialized("java.net.InetAddress")
-        && !isInitialized("sun.nio.ch.Net");
-  }
-
   /** The library's JNI_OnLoad reads the property, and runs again once the JDK has forgotten it. */
-  private static void reloadNetworkLibrary() throws NoSuchFieldException {
-    long offset = UNSAFE.objectFieldOffset(NativeLibraries.class, "libraries");
-    Map<?, ?> libraries = (Map<?, ?>) UNSAFE.getReference(BootLoader.getNativeLibraries(), offset);
-    Field field = NativeLibraries.class.getDeclaredField("loadedLibraryNames");
-    Set<?> names =
-        (Set<?>)
-            UNSAFE.getReference(UNSAFE.staticFieldBase(field), UNSAFE.staticFieldOffset(field));
+  static void firstNetworkUse() {
+    networkOpen = false;
+    if (isSet(ONLY_IPV4) == onlyIpv4AtStart || isInitialized("java.net.InetAddress")) {
+      return;
+    }
+    Unsafe unsafe = Unsafe.getUnsafe();
+    long field = unsafe.objectFieldOffset(NativeLibraries.class, "libraries");
+    Map<?, ?> libraries = (Map<?, ?>) unsafe.getReference(BootLoader.getNativeLibraries(), field);
+    Set<?> names = Fields.staticOf(NativeLibraries.class, "loadedLibraryNames", Set.class);
     for (Object path : libraries.keySet().toArray()) {
-      if (new File(path.toString()).getName().equals(System.mapLibraryName("net"))) {
+      if (names != null
+          && new File(path.toString()).getName().equals(System.mapLibraryName("net"))) {
         names.remove(path);
         libraries.remove(path);
         BootLoader.loadLibrary("net");
@@ -88,8 +76,14 @@ final class SettledProperties extends Span {
     }
   }
 
+  /** Not Boolean.getBoolean, which would ask the program's security manager. */
+  private static boolean isSet(String key) {
+    Properties all = Fields.staticOf(System.class, "props", Properties.class);
+    return all != null && Boolean.parseBoolean(all.getProperty(key));
+  }
+
   private static boolean isInitialized(String name) {
     Class<?> type = BootLoader.loadClassOrNull(name);
-    return type != null && Fields.isInitialized(type);
+    return type != null && !Unsafe.getUnsafe().shouldBeInitialized(type);
   }
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns each call of the hook into the span that it opens, if any. */
 final class Tracer implements Hook.Handler {
   private static final int WILL_INITIALIZE = Point.WILL_INITIALIZE.code();
-  private static final int CHANNEL_USED = Point.CHANNEL_USED.code();
+  private static final int SORT = Point.SORT.code();
+  private static final int LIBRARY = Point.LIBRARY.code();
 
   private final Installation installation;
 
@@ -26,7 +27,9 @@ final class Tracer implements Hook.Handler {
   @Override
   public boolean skips(int point, @Nullable Object subject) {
     if (point != WILL_INITIALIZE) {
-      return point == CHANNEL_USED && SettledProperties.channelUsed;
+      return point == SORT
+          ? !SettledProperties.sortOpen
+          : point == LIBRARY && !SettledProperties.networkOpen;
     }
     Class<?> type = classOf(subject);
     return type == null || InitializedClasses.contains(type);
@@ -119,10 +122,14 @@ final class Tracer implements Hook.Handler {
         yield null;
       }
       case LOADER_CLOSED -> loader == null ? null : new Closing(thread, Loaders.of(loader));
-      case PROPERTY_SET ->
-          name == null ? null : SettledProperties.open(thread, name, installation.own);
-      case CHANNEL_USED -> {
-        SettledProperties.channelUsed = true;
+      case SORT -> {
+        SettledProperties.firstSort(installation.own);
+        yield null;
+      }
+      case LIBRARY -> {
+        if (name == null || name.equals("net")) {
+          SettledProperties.firstNetworkUse();
+        }
         yield null;
       }
       case AGENT_STARTS ->
@@ -142,7 +149,7 @@ final class Tracer implements Hook.Handler {
     if (hop == null) {
       return new Request(thread, asked, name);
     }
-    return hop.loader() == asked.loader ? null : new Delegation(thread, hop.next(asked.loader));
+    return hop.loader() == asked.loader ? null : new HopSpan(thread, hop.next(asked.loader));
   }
 
   private static @Nullable Span forName(

@@ -39,7 +39,6 @@ final class WarmUp {
         Tracer.class,
         InitializedClasses.class,
         Census.class,
-        SettledProperties.class,
         DefineCall.class,
         Failure.class,
         Reason.class,

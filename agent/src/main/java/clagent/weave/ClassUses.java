@@ -2,7 +2,9 @@ package clagent.weave;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Which class constants a class file uses. javac leaves an unused one for each class whose constant
@@ -86,14 +88,29 @@ final class ClassUses {
     }
     markInnerClasses();
     List<String> names = new ArrayList<>(0);
+    Set<Integer> seen = null;
     for (int index = 1; index < used.length; index++) {
       if (!used[index]
           && pool.tag(index) == Pool.CLASS
           && !pool.startsWith(pool.first(index), "[")) {
-        names.add(pool.className(index));
+        seen = seen != null ? seen : usedNames();
+        if (seen.add(pool.hash(pool.first(index)))) {
+          names.add(pool.className(index));
+        }
       }
     }
     return names;
+  }
+
+  /** As hashes. A tool that rewrites a class may name another a second time, and use only that. */
+  private Set<Integer> usedNames() {
+    Set<Integer> hashes = new HashSet<>();
+    for (int index = 1; index < used.length; index++) {
+      if (used[index] && pool.tag(index) == Pool.CLASS) {
+        hashes.add(pool.hash(pool.first(index)));
+      }
+    }
+    return hashes;
   }
 
   /** The table also lists the class's own members, and each nested class in a descriptor. */

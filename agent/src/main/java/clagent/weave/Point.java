@@ -24,10 +24,10 @@ public enum Point {
   WILL_INITIALIZE,
   LOADER_CREATED,
   LOADER_CLOSED,
-  /** A system property's name, as the detail. */
-  PROPERTY_SET,
-  /** The end of an operation on a file channel. */
-  CHANNEL_USED,
+  /** A sort of objects. */
+  SORT,
+  /** Something that needs the network library; or, with a name as the detail, any library. */
+  LIBRARY,
   /** Another agent's Instrumentation. */
   AGENT_STARTS,
   /** The arguments of one pass through an agent's transformers. */

@@ -17,6 +17,7 @@ public final class Targets {
   private static final String CLASS = "Ljava/lang/Class;";
   private static final String OBJECT = "Ljava/lang/Object;";
   private static final String LOADER = "Ljava/lang/ClassLoader;";
+  private static final String COMPARATOR = "Ljava/util/Comparator;";
   private static final String MODULE = "Ljava/lang/Module;";
   private static final String DOMAIN = "Ljava/security/ProtectionDomain;";
 
@@ -72,11 +73,6 @@ public final class Targets {
         new Target("forName", toClass(byCaller), Point.FOR_NAME, NONE, 0),
         new Target("forName", toClass(byLoader), Point.FOR_NAME_IN, 2, 0, 1));
     put(
-        "java/lang/System",
-        new Target(
-            "setProperty", "(" + STRING + STRING + ")" + STRING, Point.PROPERTY_SET, NONE, 0));
-    put("sun/nio/ch/NativeThreadSet", new Target("remove", "(I)V", Point.CHANNEL_USED, NONE, NONE));
-    put(
         "jdk/internal/misc/Unsafe",
         new Target("ensureClassInitialized", "(" + CLASS + ")V", Point.WILL_INITIALIZE, 1, NONE));
     put(
@@ -95,6 +91,7 @@ public final class Targets {
         "DirectConstructorHandleAccessor$NativeAccessor",
         "ctor",
         "DirectMethodHandleAccessor$NativeAccessor");
+    putFirstUses();
     put(
         "sun/instrument/InstrumentationImpl",
         new Target(
@@ -143,6 +140,24 @@ public final class Targets {
   private static void put(String owner, Target... targets) {
     OF_JDK.put(owner, List.of(targets));
     HOOKED.put(owner.replace('/', '.'), targets.length > 0);
+  }
+
+  /** Where the JDK would first read the properties that starting JFR has made it read already. */
+  private static void putFirstUses() {
+    List<Target> sorts = new ArrayList<>();
+    for (String rest : List.of("", "II", COMPARATOR, "II" + COMPARATOR)) {
+      sorts.add(new Target("sort", "([" + OBJECT + rest + ")V", Point.SORT, NONE, NONE));
+    }
+    put("java/util/Arrays", sorts.toArray(new Target[0]));
+    put(
+        "jdk/internal/loader/BootLoader",
+        new Target("loadLibrary", "(" + STRING + ")V", Point.LIBRARY, NONE, 0));
+    put("sun/nio/ch/IOUtil", new Target("load", "()V", Point.LIBRARY, NONE, NONE));
+    // Any operation on a file channel, and closing one. JFR rewrites the channel's own class.
+    put(
+        "sun/nio/ch/NativeThreadSet",
+        new Target("remove", "(I)V", Point.LIBRARY, NONE, NONE),
+        new Target("signalAndWait", "()V", Point.LIBRARY, NONE, NONE));
   }
 
   private static void putNativeAccessors(String ofConstructors, String field, String ofMethods) {

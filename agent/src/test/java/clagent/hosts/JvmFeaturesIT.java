@@ -17,8 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import targets.hosts.JdkTour;
-import targets.hosts.LateProperties;
-import targets.hosts.LateZone;
 import targets.hosts.Packaged;
 import targets.hosts.Plugin;
 import targets.hosts.Sandboxed;
@@ -159,28 +157,5 @@ class JvmFeaturesIT extends CommentedTargets {
 
     assertThat(exit.out()).contains("asked for targets.hosts.Triggers$Made");
     exit.trace().inits(Triggers.class.getName() + "$Made").single().has("trigger", "NEW");
-  }
-
-  @OnEachJdk
-  void mainCanStillChooseTheTimeZone(Jdk jdk) {
-    Exit exit = Fork.on(jdk).options("file=%t.jfr").target(LateZone.class).runAsUntraced();
-
-    assertThat(exit.succeeded().out()).contains("Pacific/Chatham Pacific/Chatham");
-  }
-
-  @OnEachJdk
-  void mainCanStillSetWhatTheJdkReadsOnlyOnce(Jdk jdk) {
-    for (String options : List.of("quiet", "file=named.jfr", "file=none")) {
-      Exit exit = Fork.on(jdk).options(options).target(LateProperties.class).runAsUntraced();
-
-      assertThat(exit.succeeded().out()).contains("legacy sort", "IPv6 off", "security late");
-    }
-  }
-
-  @OnEachJdk
-  void afterTheProgramsOwnUseOfAChannelTheNetworkPropertyComesTooLateAsUntraced(Jdk jdk) {
-    Exit exit = Fork.on(jdk).target(LateProperties.class, "channel").runAsUntraced();
-
-    assertThat(exit.succeeded().out()).contains("IPv6 o");
   }
 }

@@ -2,11 +2,11 @@ package clagent.trace;
 
 import org.jspecify.annotations.Nullable;
 
-/** One loader asking another for the name that it was asked for, or a call that may be that. */
-class Delegation extends Span {
+/** A call that, where it is part of a request, tells its hop what came back. */
+class HopSpan extends Span {
   final @Nullable Hop hop;
 
-  Delegation(ThreadTrace thread, @Nullable Hop hop) {
+  HopSpan(ThreadTrace thread, @Nullable Hop hop) {
     super(thread);
     this.hop = hop;
   }
