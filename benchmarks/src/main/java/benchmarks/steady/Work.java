@@ -8,6 +8,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -15,7 +16,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Ordinary work, and the JDK's paths that carry a hook because they may initialize a class. */
+/** Ordinary work, and the JDK's paths that carry a hook. */
 @State(Scope.Thread)
 public class Work {
   /** Has an initializer, so that it is woven. */
@@ -47,6 +48,13 @@ public class Work {
   @Benchmark
   public Map<String, Long> countWords() {
     return words.stream().collect(groupingBy(word -> word + word.length(), counting()));
+  }
+
+  @Benchmark
+  public String[] sortThree() {
+    String[] three = {words.get(2), words.get(0), words.get(1)};
+    Arrays.sort(three);
+    return three;
   }
 
   @Benchmark
