@@ -23,7 +23,7 @@ public final class Flags {
   }
 
   /** Whether the user starts a recording too; the JVM does that after the agents. */
-  public static boolean startRecording() {
+  public static boolean askForRecording() {
     return has("-XX:StartFlightRecording");
   }
 }

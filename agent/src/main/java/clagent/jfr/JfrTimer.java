@@ -31,7 +31,7 @@ final class JfrTimer implements Thread.UncaughtExceptionHandler {
   }
 
   private static boolean isUsersConcern() {
-    return Flags.startRecording() || String.join(" ", Flags.startingWith("-Xlog")).contains("jfr");
+    return Flags.askForRecording() || String.join(" ", Flags.startingWith("-Xlog")).contains("jfr");
   }
 
   /** The JVM's log goes to standard output, which is the program's. */

@@ -45,11 +45,7 @@ final class Session {
             recording = startRecording();
           }
         };
-    if (has("jdk.jfr", options.file == null ? null : "recording")) {
-      SettledProperties.noteOpen();
-      starter.start();
-      helpJfr();
-    }
+    startJfr(starter);
     Installation installation = install(instrumentation);
 
     Watch.start(instrumentation, options.stallMillis);
@@ -73,10 +69,14 @@ final class Session {
     startMetrics();
   }
 
-  private void helpJfr() {
+  private void startJfr(Thread starter) {
     try {
-      if (options.file != null) {
-        Events.prepare();
+      if (has("jdk.jfr", options.file == null ? null : "recording")) {
+        SettledProperties.noteOpen();
+        starter.start();
+        if (options.file != null) {
+          Events.prepare();
+        }
       }
     } catch (RuntimeException | LinkageError fault) {
       Stderr.fault(fault);

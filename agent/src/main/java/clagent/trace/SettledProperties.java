@@ -33,8 +33,8 @@ public final class SettledProperties {
 
   /** Call it before JFR starts: what another agent or the user's recording settles stays so. */
   public static void noteOpen() {
-    sortOpen = !Flags.startRecording() && !isInitialized(SORT_CHOICE);
-    networkOpen = !Flags.startRecording() && !isInitialized("sun.nio.ch.IOUtil");
+    sortOpen = !Flags.askForRecording() && !isInitialized(SORT_CHOICE);
+    networkOpen = !Flags.askForRecording() && !isInitialized("sun.nio.ch.IOUtil");
     onlyIpv4AtStart = Boolean.getBoolean(ONLY_IPV4);
   }
 

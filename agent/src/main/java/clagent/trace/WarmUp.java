@@ -57,7 +57,8 @@ final class WarmUp {
     if (bits != null) {
       initialize(bits);
     }
-    BootLoader.loadClassOrNull("sun.nio.ch.NativeThreadSet"); // JFR will, too late for the sweep.
+    // JFR loads this too late for the first sweep, and a second one would hold up main.
+    BootLoader.loadClassOrNull("sun.nio.ch.NativeThreadSet");
     weaveSample(transformer);
   }
 

@@ -47,7 +47,7 @@ final class SplicedCode implements Opcodes {
     int throwing = exit(ATHROW);
     int throwFailed = abandon(ATHROW);
     handler(returning, returning + EXIT_CALL, abandon(RETURN), 0);
-    handler(throwing, throwFailed - 3, throwFailed, 0);
+    handler(throwing, throwing + EXIT_CALL + 1, throwFailed, 0); // It also loads the exception.
     moveHandlers();
     handler(PROLOGUE - 1, bodyEnd, bodyEnd, 0);
 
