@@ -11,8 +11,6 @@ import clagent.evidence.Outbox;
 import clagent.trace.Census;
 import clagent.trace.Sink;
 import clagent.trace.ThreadTrace;
-import java.lang.annotation.Annotation;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -147,22 +145,8 @@ public final class Events implements FlightRecorderListener {
     registered = true;
   }
 
-  /**
-   * Does a part of JFR's start for it, on another thread: the JDK keeps the annotations that it has
-   * parsed, and the proxy class of each kind.
-   */
-  public static void prepare() {
-    for (Class<?> type : usualTypes()) {
-      Annotation[] unused = type.getAnnotations();
-      for (Field field : type.getDeclaredFields()) {
-        unused = field.getAnnotations();
-      }
-    }
-    Unsafe.getUnsafe().ensureClassInitialized(Destination.class); // Finding the pid is slow.
-  }
-
   /** The rest register on first use, and each time JFR writes all its metadata again. */
-  private static List<Class<?>> usualTypes() {
+  static List<Class<?>> usualTypes() {
     List<Class<?>> types =
         new ArrayList<>(
             List.of(

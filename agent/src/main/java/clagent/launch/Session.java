@@ -8,6 +8,7 @@ import clagent.classes.Scope;
 import clagent.jars.Jars;
 import clagent.jfr.AgentRecording;
 import clagent.jfr.Events;
+import clagent.jfr.HeadStart;
 import clagent.jfr.JfrShutdown;
 import clagent.jfr.SparedProperties;
 import clagent.metrics.Endpoint;
@@ -75,10 +76,10 @@ final class Session {
         SettledProperties.noteOpen();
         starter.start();
         if (options.file != null) {
-          Events.prepare();
+          HeadStart.give();
         }
       }
-    } catch (RuntimeException | LinkageError fault) {
+    } catch (RuntimeException | ClassNotFoundException | Error fault) {
       Stderr.fault(fault);
     }
   }
