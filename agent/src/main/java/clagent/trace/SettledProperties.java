@@ -84,6 +84,6 @@ public final class SettledProperties {
 
   private static boolean isInitialized(String name) {
     Class<?> type = BootLoader.loadClassOrNull(name);
-    return type != null && !Unsafe.getUnsafe().shouldBeInitialized(type);
+    return type != null && Fields.isInitialized(type);
   }
 }
