@@ -17,6 +17,10 @@
 
   <modules>
     <module>sample-app</module>
+    <module>agent/generator</module>
+    <module>agent/format</module>
+    <module>agent/runtime</module>
+    <module>agent/report</module>
     <module>agent</module>
     <module>benchmarks</module>
   </modules>
@@ -28,7 +32,7 @@
     <!-- JDK homes for the forked tests, joined like a class path. -->
     <test.jdks>${java.home}</test.jdks>
     <test.excluded>real</test.excluded>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:NullAway:AnnotatedPackages=clagent,java.clagent,sample</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=clagent,java.clagent,sample</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -8,66 +8,18 @@
   </parent>
 
   <artifactId>agent</artifactId>
-  <description>The -javaagent and, with java -jar, the report tool.</description>
+  <description>Packs the modules into cl-agent.jar, and holds the tests.</description>
 
   <dependencies>
     <dependency>
-      <groupId>net.bytebuddy</groupId>
-      <artifactId>byte-buddy</artifactId>
-      <version>1.18.17</version>
+      <groupId>clagent</groupId>
+      <artifactId>runtime</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-registry-prometheus</artifactId>
-      <version>1.18.0</version>
-      <!-- Observations, Micrometer's own histograms and the protobuf format are not used. -->
-      <exclusions>
-        <exclusion>
-          <groupId>io.micrometer</groupId>
-          <artifactId>micrometer-observation</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.hdrhistogram</groupId>
-          <artifactId>HdrHistogram</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.prometheus</groupId>
-          <artifactId>prometheus-metrics-exposition-formats</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-exporter-httpserver</artifactId>
-      <version>1.10.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>io.prometheus</groupId>
-          <artifactId>prometheus-metrics-exposition-formats</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>d3</artifactId>
-      <version>7.9.0</version>
-      <!-- Its bundle holds all of its modules. -->
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>clagent</groupId>
+      <artifactId>report</artifactId>
+      <version>${project.version}</version>
     </dependency>
 
     <dependency>
@@ -151,26 +103,11 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
+        <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <compilerArgs combine.children="append">
-            <!-- An invokedynamic in a hook would link in the middle of the program's class loading. -->
-            <arg>-XDstringConcat=inline</arg>
-            <!-- At run time the agent exports these to its own loader alone. -->
-            <arg>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</arg>
-            <arg>--add-exports=java.base/jdk.internal.loader=ALL-UNNAMED</arg>
-            <arg>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</arg>
-            <arg>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED</arg>
-            <arg>--add-exports=java.base/jdk.internal.reflect=ALL-UNNAMED</arg>
-            <arg>--add-exports=java.base/sun.launcher=ALL-UNNAMED</arg>
-          </compilerArgs>
+          <skipIfEmpty>true</skipIfEmpty>
         </configuration>
       </plugin>
       <plugin>
@@ -244,6 +181,7 @@
                 <artifactItem>
                   <groupId>net.bytebuddy</groupId>
                   <artifactId>byte-buddy</artifactId>
+                  <version>1.18.17</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>net.bytebuddy</groupId>

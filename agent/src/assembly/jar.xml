@@ -12,25 +12,20 @@
       <outputDirectory>META-INF/cl-agent</outputDirectory>
     </file>
   </files>
-  <fileSets>
-    <fileSet>
-      <directory>${project.build.outputDirectory}</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>clagent/launch/Launcher*.class</include>
-        <include>clagent/launch/IsolatedLoader*.class</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>${project.build.outputDirectory}</directory>
-      <outputDirectory>META-INF/cl-agent</outputDirectory>
-      <excludes>
-        <exclude>clagent/launch/Launcher*.class</exclude>
-        <exclude>clagent/launch/IsolatedLoader*.class</exclude>
-      </excludes>
-    </fileSet>
-  </fileSets>
   <dependencySets>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>clagent:runtime</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>clagent/launch/Launcher*.class</include>
+          <include>clagent/launch/IsolatedLoader*.class</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
@@ -59,6 +54,8 @@
       <unpack>true</unpack>
       <unpackOptions>
         <excludes>
+          <exclude>clagent/launch/Launcher*.class</exclude>
+          <exclude>clagent/launch/IsolatedLoader*.class</exclude>
           <exclude>**/module-info.class</exclude>
           <exclude>META-INF/MANIFEST.MF</exclude>
           <exclude>META-INF/maven/**</exclude>

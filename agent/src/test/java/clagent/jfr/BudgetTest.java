@@ -3,7 +3,8 @@ package clagent.jfr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clagent.count.Tally;
+import clagent.count.Totals;
+import clagent.format.Tally;
 import clagent.jfr.Budget.Detail;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +33,8 @@ class BudgetTest {
 
   @Test
   void aFloodLosesItsStacksThenItsEventsAndEachLossIsCounted() {
-    long events = Tally.DROPPED_EVENTS.total();
-    long stacks = Tally.DROPPED_STACKS.total();
+    long events = Totals.SHARED.total(Tally.DROPPED_EVENTS);
+    long stacks = Totals.SHARED.total(Tally.DROPPED_STACKS);
     int whole = 0;
     int admitted = 0;
     for (int i = 0; i < 100_000; i++) {
@@ -41,8 +42,8 @@ class BudgetTest {
       admitted += budget.admit(NAME, null, true) ? 1 : 0;
     }
     assertThat(falls).containsExactly(Detail.NO_STACKS, Detail.COUNTS);
-    assertThat(Tally.DROPPED_EVENTS.total() - events).isEqualTo(100_000 - admitted);
-    assertThat(Tally.DROPPED_STACKS.total() - stacks).isEqualTo(admitted - whole);
+    assertThat(Totals.SHARED.total(Tally.DROPPED_EVENTS) - events).isEqualTo(100_000 - admitted);
+    assertThat(Totals.SHARED.total(Tally.DROPPED_STACKS) - stacks).isEqualTo(admitted - whole);
   }
 
   @ParameterizedTest

@@ -29,7 +29,7 @@ final class EventTypes {
 
   private static List<TypeDescription> types() throws IOException {
     TypePool pool = TypePool.Default.ofSystemLoader();
-    try (Stream<Path> files = Files.list(Path.of("target/classes/clagent/jfr"))) {
+    try (Stream<Path> files = Files.list(Path.of("runtime/target/classes/clagent/jfr"))) {
       return files
           .map(file -> "clagent.jfr." + file.getFileName().toString().replace(".class", ""))
           .map(name -> pool.describe(name).resolve())

@@ -2,9 +2,9 @@ package clagent.jfr;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clagent.count.Cause;
-import clagent.count.Outcome;
-import clagent.count.Tally;
+import clagent.format.Cause;
+import clagent.format.Outcome;
+import clagent.format.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

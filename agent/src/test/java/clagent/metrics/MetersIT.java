@@ -2,10 +2,10 @@ package clagent.metrics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clagent.count.Cause;
-import clagent.count.LoaderKind;
-import clagent.count.Outcome;
-import clagent.count.Tally;
+import clagent.format.Cause;
+import clagent.format.LoaderKind;
+import clagent.format.Outcome;
+import clagent.format.Tally;
 import clagent.testing.Built;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;

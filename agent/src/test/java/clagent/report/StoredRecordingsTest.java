@@ -2,7 +2,7 @@ package clagent.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clagent.Version;
+import clagent.format.Version;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Path;

@@ -9,7 +9,8 @@ import targets.findings.Generators;
 class ClassChurnIT {
   @OnEachJdk
   void groupsGeneratedClassesByCallSite(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Generators.class, Kind.CLASS_CHURN).mentioning("newProxy");
+    Finding finding =
+        Found.in(jdk, Generators.class, FindingKind.CLASS_CHURN).mentioning("newProxy");
     assertThat(finding.evidence()).containsEntry("count", 1000).containsEntry("unloaded", 0L);
     assertThat(finding.classes()).containsExactly(Generators.class.getName() + "$Stub*");
     assertThat(finding.loaders()).containsExactly("proxies");
@@ -17,12 +18,13 @@ class ClassChurnIT {
 
   @OnEachJdk
   void oneClassInEverNewLoadersIsChurnToo(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Generators.class, Kind.CLASS_CHURN).mentioning("runScript");
+    Finding finding =
+        Found.in(jdk, Generators.class, FindingKind.CLASS_CHURN).mentioning("runScript");
     assertThat(finding.evidence()).containsEntry("count", 250).containsEntry("loaderCount", 250);
   }
 
   @OnEachJdk
   void aFewProxiesOrManyOrdinaryClassesAreNoChurn(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, Generators.class, Kind.CLASS_CHURN).all()).hasSize(2);
+    assertThat(Found.in(jdk, Generators.class, FindingKind.CLASS_CHURN).all()).hasSize(2);
   }
 }

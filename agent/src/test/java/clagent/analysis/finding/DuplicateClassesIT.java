@@ -9,7 +9,8 @@ import targets.findings.TwoCopies;
 class DuplicateClassesIT {
   @OnEachJdk
   void saysWhoSkippedItsParentAndWhetherTheBytesDiffer(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, TwoCopies.class, Kind.DUPLICATE_CLASS).mentioning("restart");
+    Finding finding =
+        Found.in(jdk, TwoCopies.class, FindingKind.DUPLICATE_CLASS).mentioning("restart");
     assertThat(finding.loaders()).containsExactly("restart", "app");
     assertThat(finding.evidence()).containsEntry("skippedBy", "restart").containsEntry("count", 2);
     assertThat(finding.details().get(0)).contains("$Changed, different bytes", "TwoCopies.main:");
@@ -18,14 +19,17 @@ class DuplicateClassesIT {
 
   @OnEachJdk
   void loadersThatShareNothingMayEachHaveACopy(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, TwoCopies.class, Kind.DUPLICATE_CLASS).json())
+    assertThat(Found.in(jdk, TwoCopies.class, FindingKind.DUPLICATE_CLASS).json())
         .contains("$Same")
         .doesNotContain("$Isolated");
   }
 
   @OnEachJdk
   void copiesThatWereDefinedDirectlyClashUnlessTheyAreNumbered(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, TwoCopies.class, Kind.DUPLICATE_CLASS).mentioning("guest").classes())
+    assertThat(
+            Found.in(jdk, TwoCopies.class, FindingKind.DUPLICATE_CLASS)
+                .mentioning("guest")
+                .classes())
         .containsExactly(TwoCopies.class.getName() + "$Injected");
   }
 }

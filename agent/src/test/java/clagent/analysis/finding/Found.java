@@ -14,11 +14,11 @@ import java.util.List;
 record Found(List<Finding> all) {
   private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
-  static Found in(Jdk jdk, Class<?> program, Kind kind) throws BadRecordingException {
+  static Found in(Jdk jdk, Class<?> program, FindingKind kind) throws BadRecordingException {
     return in(Fork.on(jdk).target(program), kind);
   }
 
-  static Found in(Fork fork, Kind kind) throws BadRecordingException {
+  static Found in(Fork fork, FindingKind kind) throws BadRecordingException {
     List<Finding> findings = Findings.in(TraceReader.read(fork.runOnce().succeeded().recording()));
     return new Found(findings.stream().filter(finding -> finding.kind() == kind).toList());
   }

@@ -56,12 +56,12 @@ class InitCyclesIT {
   @OnEachJdk
   void addedInitializersChangeNothing(Jdk jdk) throws Exception {
     Fork all = Fork.on(jdk).options("inits=all").target(Cycles.class);
-    assertThat(Found.in(all, Kind.INIT_CYCLE).all())
+    assertThat(Found.in(all, FindingKind.INIT_CYCLE).all())
         .extracting(Finding::summary)
         .isEqualTo(found(jdk).all().stream().map(Finding::summary).toList());
   }
 
   private static Found found(Jdk jdk) throws Exception {
-    return Found.in(jdk, Cycles.class, Kind.INIT_CYCLE);
+    return Found.in(jdk, Cycles.class, FindingKind.INIT_CYCLE);
   }
 }

@@ -77,7 +77,7 @@ class InitDeadlocksIT {
     Exit exit = run(jdk);
     assertThat(Staged.count(exit.err(), "INIT_DEADLOCK")).isEqualTo(expected(jdk));
     assertThat(exit.trace().total("DEADLOCKS")).isEqualTo(expected(jdk));
-    assertThat(Staged.found(exit.recording(), Kind.INIT_STALL).all()).isEmpty();
+    assertThat(Staged.found(exit.recording(), FindingKind.INIT_STALL).all()).isEmpty();
   }
 
   @OnEachJdk
@@ -102,7 +102,7 @@ class InitDeadlocksIT {
   }
 
   private static Found found(Jdk jdk) throws Exception {
-    return Staged.found(run(jdk).recording(), Kind.INIT_DEADLOCK);
+    return Staged.found(run(jdk).recording(), FindingKind.INIT_DEADLOCK);
   }
 
   private static Exit run(Jdk jdk) {

@@ -45,6 +45,6 @@ class InitFailuresIT {
   }
 
   private static Found found(Jdk jdk) throws Exception {
-    return Found.in(jdk, FailedInits.class, Kind.INIT_FAILURE);
+    return Found.in(jdk, FailedInits.class, FindingKind.INIT_FAILURE);
   }
 }

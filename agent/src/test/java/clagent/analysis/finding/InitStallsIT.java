@@ -44,7 +44,7 @@ class InitStallsIT {
 
   @OnEachJdk
   void aDumpHoldsWhatHasNotEndedYet(Jdk jdk) throws Exception {
-    Found dumped = Staged.found(run(jdk).directory().resolve("dump.jfr"), Kind.INIT_STALL);
+    Found dumped = Staged.found(run(jdk).directory().resolve("dump.jfr"), FindingKind.INIT_STALL);
     assertThat(dumped.mentioning("$Unwanted").summary()).contains("had not ended after");
     assertThat(dumped.all()).extracting(Finding::severity).containsOnly(Severity.WARNING);
   }
@@ -65,14 +65,14 @@ class InitStallsIT {
         Fork.on(jdk).options("stall=10ms").flags("--limit-modules", "java.instrument,jdk.jfr");
     Exit exit = stall(fork);
     assertThat(exit.err()).doesNotContain("lost");
-    Finding finding = Staged.found(exit.recording(), Kind.INIT_STALL).mentioning("$Server");
+    Finding finding = Staged.found(exit.recording(), FindingKind.INIT_STALL).mentioning("$Server");
     assertThat(finding.threads()).containsExactly("server");
     assertThat(finding.details()).anyMatch(line -> line.contains("jdk.management is absent"));
   }
 
   @OnEachJdk
   void anInitializerThatCallsExitIsInTheRecording(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Quitter.class, Kind.INIT_STALL).mentioning("$Settings");
+    Finding finding = Found.in(jdk, Quitter.class, FindingKind.INIT_STALL).mentioning("$Settings");
     assertThat(finding.severity()).isEqualTo(Severity.INFO);
     assertThat(finding.summary()).contains("called System.exit");
   }
@@ -95,14 +95,14 @@ class InitStallsIT {
     try (Running running = Staged.start(Fork.on(jdk).options("stall=600s"), Hurried.class, 1)) {
       running.send("");
       Path recording = running.awaitExit().succeeded().recording();
-      Finding finding = Staged.found(recording, Kind.INIT_STALL).mentioning("$Pool");
+      Finding finding = Staged.found(recording, FindingKind.INIT_STALL).mentioning("$Pool");
       assertThat(finding.severity()).isEqualTo(Severity.INFO);
       assertThat(finding.threads()).containsExactly("starter", "client");
     }
   }
 
   private static Found found(Jdk jdk) throws Exception {
-    return Staged.found(run(jdk).recording(), Kind.INIT_STALL);
+    return Staged.found(run(jdk).recording(), FindingKind.INIT_STALL);
   }
 
   private static Exit run(Jdk jdk) {

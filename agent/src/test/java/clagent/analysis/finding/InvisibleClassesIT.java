@@ -9,7 +9,8 @@ import targets.findings.Lookups;
 class InvisibleClassesIT {
   @OnEachJdk
   void namesTheLoaderThatWasAskedAndTheOneThatHasTheClass(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Lookups.class, Kind.INVISIBLE_CLASS).mentioning("$Unseen");
+    Finding finding =
+        Found.in(jdk, Lookups.class, FindingKind.INVISIBLE_CLASS).mentioning("$Unseen");
     assertThat(finding.severity()).isEqualTo(Severity.WARNING);
     assertThat(finding.loaders()).containsExactly("app", "plugin");
     assertThat(finding.threads()).containsExactly("pool-worker");
@@ -17,7 +18,7 @@ class InvisibleClassesIT {
 
   @OnEachJdk
   void aClassThatIsNowhereOrArrivesLaterIsNotInvisible(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, Lookups.class, Kind.INVISIBLE_CLASS).all())
+    assertThat(Found.in(jdk, Lookups.class, FindingKind.INVISIBLE_CLASS).all())
         .flatMap(Finding::classes)
         .containsExactly(Lookups.class.getName() + "$Unseen", Lookups.class.getName() + "$Script");
   }

@@ -31,6 +31,6 @@ class LinkageFailuresIT {
   }
 
   private static Found found(Jdk jdk) throws Exception {
-    return Found.in(jdk, RefusedClasses.class, Kind.LINKAGE_FAILURE);
+    return Found.in(jdk, RefusedClasses.class, FindingKind.LINKAGE_FAILURE);
   }
 }

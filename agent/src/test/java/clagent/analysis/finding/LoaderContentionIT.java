@@ -9,7 +9,8 @@ import targets.findings.Queues;
 class LoaderContentionIT {
   @OnEachJdk
   void saysThatTheLoaderIsNotParallelCapable(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Queues.class, Kind.LOADER_CONTENTION).mentioning("$Serial");
+    Finding finding =
+        Found.in(jdk, Queues.class, FindingKind.LOADER_CONTENTION).mentioning("$Serial");
     assertThat(finding.loaders()).containsExactly("serial");
     assertThat(finding.evidence()).containsEntry("parallelCapable", false);
     assertThat(finding.threads())
@@ -20,14 +21,15 @@ class LoaderContentionIT {
 
   @OnEachJdk
   void threadsQueueOnAParallelLoaderForOneName(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Queues.class, Kind.LOADER_CONTENTION).mentioning("one-name");
+    Finding finding =
+        Found.in(jdk, Queues.class, FindingKind.LOADER_CONTENTION).mentioning("one-name");
     assertThat(finding.evidence()).containsEntry("parallelCapable", true);
     assertThat(finding.classes()).containsExactly("slow.Rule");
   }
 
   @OnEachJdk
   void slowParallelLoadsAndOtherLocksAreNoContention(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, Queues.class, Kind.LOADER_CONTENTION).all())
+    assertThat(Found.in(jdk, Queues.class, FindingKind.LOADER_CONTENTION).all())
         .flatMap(Finding::threads)
         .isNotEmpty()
         .noneMatch(name -> name.startsWith("parallel-") || name.startsWith("unrelated-"));

@@ -27,7 +27,7 @@ class LoaderLeaksIT {
 
   @OnEachJdk
   void tellsUpdatesFromTenantsAndFromVersionsSideBySide(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, Updates.class, Kind.LOADER_LEAK).all())
+    assertThat(Found.in(jdk, Updates.class, FindingKind.LOADER_LEAK).all())
         .flatMap(Finding::loaders)
         .containsExactlyInAnyOrder("bundle", "shop-v1", "shop-v2", "leaky-1", "leaky-2");
   }
@@ -39,6 +39,6 @@ class LoaderLeaksIT {
   }
 
   private static Found found(Jdk jdk, String... flags) throws Exception {
-    return Found.in(Fork.on(jdk).flags(flags).target(Redeploys.class), Kind.LOADER_LEAK);
+    return Found.in(Fork.on(jdk).flags(flags).target(Redeploys.class), FindingKind.LOADER_LEAK);
   }
 }

@@ -9,7 +9,8 @@ import targets.findings.Lookups;
 class RepeatedMissesIT {
   @OnEachJdk
   void givesTheExactCountAndTheCaller(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, Lookups.class, Kind.REPEATED_MISS).mentioning("optional.Often");
+    Finding finding =
+        Found.in(jdk, Lookups.class, FindingKind.REPEATED_MISS).mentioning("optional.Often");
     assertThat(finding.evidence()).containsEntry("count", 1500L);
     assertThat((Long) finding.evidence().get("totalNanos")).isPositive();
     assertThat(finding.summary()).contains("1,500 times", "Lookups.has:");
@@ -17,13 +18,16 @@ class RepeatedMissesIT {
 
   @OnEachJdk
   void addsUpTheMissesOfLoadersThatAreMadeAnewEachTime(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, Lookups.class, Kind.REPEATED_MISS).mentioning("PerRequest").evidence())
+    assertThat(
+            Found.in(jdk, Lookups.class, FindingKind.REPEATED_MISS)
+                .mentioning("PerRequest")
+                .evidence())
         .containsEntry("count", 120L);
   }
 
   @OnEachJdk
   void repeatedHitsAndSingleMissesAreNoFinding(Jdk jdk) throws Exception {
-    assertThat(Found.in(jdk, Lookups.class, Kind.REPEATED_MISS).all())
+    assertThat(Found.in(jdk, Lookups.class, FindingKind.REPEATED_MISS).all())
         .flatMap(Finding::classes)
         .containsExactly("optional.Often", "optional.PerRequest");
   }

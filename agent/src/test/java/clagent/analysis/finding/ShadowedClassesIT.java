@@ -34,7 +34,8 @@ class ShadowedClassesIT {
   void groupsTheLoadedClassesThatDifferByPairOfJarsThoughTheJarsAreDeleted(Jdk jdk)
       throws Exception {
     Exit exit = run(jdk, "delete", 1);
-    Finding finding = Staged.found(exit.recording(), Kind.SHADOWED_CLASS).mentioning("lib-1.jar");
+    Finding finding =
+        Staged.found(exit.recording(), FindingKind.SHADOWED_CLASS).mentioning("lib-1.jar");
     assertThat(finding.summary())
         .isEqualTo("lib-1.jar hides different copies of 2 loaded classes in lib-2.jar");
     assertThat(finding.classes()).containsExactlyInAnyOrder("p.A", "p.B");

@@ -13,7 +13,7 @@ class SlowInitsIT {
 
   @OnEachJdk
   void blamesTheSlowInitializerAndGivesTheWayToIt(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, SlowStart.class, Kind.SLOW_INIT).mentioning("$Tables");
+    Finding finding = Found.in(jdk, SlowStart.class, FindingKind.SLOW_INIT).mentioning("$Tables");
     assertThat(finding.severity()).isEqualTo(Severity.WARNING);
     assertThat(finding.details().get(0))
         .containsSubsequence(
@@ -25,7 +25,7 @@ class SlowInitsIT {
 
   @OnEachJdk
   void anInitializerThatOnlyEnclosesASlowOneIsNotBlamed(Jdk jdk) throws Exception {
-    Finding finding = Found.in(jdk, SlowStart.class, Kind.SLOW_INIT).mentioning("$Tables");
+    Finding finding = Found.in(jdk, SlowStart.class, FindingKind.SLOW_INIT).mentioning("$Tables");
     assertThat(finding.classes()).containsExactly(PREFIX + "Tables");
   }
 
@@ -39,6 +39,6 @@ class SlowInitsIT {
                 .single()
                 .number("selfTime"))
         .isGreaterThan(100_000_000);
-    assertThat(Found.in(fork, Kind.SLOW_INIT).all()).isEmpty();
+    assertThat(Found.in(fork, FindingKind.SLOW_INIT).all()).isEmpty();
   }
 }

@@ -33,7 +33,7 @@ final class Staged {
     return text.lines().filter(line -> line.contains(inLine)).count();
   }
 
-  static Found found(Path recording, Kind kind) throws BadRecordingException {
+  static Found found(Path recording, FindingKind kind) throws BadRecordingException {
     return new Found(
         Findings.in(TraceReader.read(recording)).stream().filter(f -> f.kind() == kind).toList());
   }

@@ -1,0 +1,116 @@
+package clagent.analysis.finding;
+
+import clagent.analysis.Definition;
+import clagent.analysis.Groups;
+import clagent.analysis.Names;
+import clagent.analysis.Trace;
+import clagent.analysis.TracedClass;
+import clagent.analysis.TracedLoader;
+import clagent.analysis.Words;
+import clagent.format.SourceKind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A call site that keeps making classes: new ones, or the same ones in ever new loaders. */
+final class ClassChurn {
+  private static final int MANY = 200;
+  private static final int COSTLY = 1000;
+  private static final int SAMPLED_NAMES = 1000;
+
+  private ClassChurn() {}
+
+  static List<Finding> find(Trace trace) {
+    Map<String, List<Definition>> bySite = new LinkedHashMap<>();
+    trace
+        .defined()
+        .filter(d -> !d.requested() && d.requester() != null && !d.isMethodHandleCode())
+        .forEach(d -> bySite.computeIfAbsent(d.requester(), site -> new ArrayList<>()).add(d));
+    bySite.forEach(ClassChurn::dropOwnLambdas);
+    // Ordinary classes are also requested from one site by the thousand, each by its own name.
+    Groups.of(trace.defined().filter(Definition::requested), ClassChurn::pattern)
+        .filter(alike -> alike.size() >= MANY)
+        .flatMap(List::stream)
+        .forEach(d -> bySite.computeIfAbsent(site(d, trace), site -> new ArrayList<>()).add(d));
+    return bySite.entrySet().stream()
+        .filter(site -> site.getValue().size() >= MANY)
+        .sorted(Groups.largestFirst(site -> site.getValue().size()))
+        .map(site -> finding(site.getKey(), site.getValue()))
+        .toList();
+  }
+
+  /**
+   * A lambda on the line, such as a proxy's handler, is linked once and is no part of the churn.
+   */
+  private static void dropOwnLambdas(String site, List<Definition> made) {
+    String lambda = Names.classOfRequester(site) + "$$Lambda";
+    Predicate<Definition> own = definition -> definition.className().startsWith(lambda);
+    if (made.stream().filter(own).count() < MANY) {
+      made.removeIf(own);
+    }
+  }
+
+  private static String pattern(Definition definition) {
+    return definition.sourceKind() == SourceKind.GENERATED
+        ? Names.stem(definition.className())
+        : definition.className();
+  }
+
+  /** Who made the throwaway loader, or else who keeps asking a lasting one. */
+  private static String site(Definition requested, Trace trace) {
+    TracedClass defined = trace.find(requested.className(), requested.loader());
+    boolean renamed = !pattern(requested).equals(requested.className());
+    return Words.caller(
+        renamed && defined != null ? defined.requester() : requested.loader().createdBy());
+  }
+
+  private static Finding finding(String site, List<Definition> same) {
+    int step = Math.max(1, same.size() / SAMPLED_NAMES);
+    Stream<String> sample =
+        IntStream.range(0, same.size() / step)
+            .mapToObj(i -> Names.stem(same.get(i * step).className()));
+    List<String> stems =
+        Groups.of(sample, stem -> stem)
+            .sorted(Groups.largestFirst(List::size))
+            .map(all -> all.get(0))
+            .toList();
+    List<TracedLoader> loaders = same.stream().map(Definition::loader).distinct().toList();
+    long unloaded = same.stream().filter(d -> d.loader().collected() != TracedLoader.NEVER).count();
+    long bytes = Groups.sum(same, Definition::size);
+    var starts = same.stream().mapToLong(Definition::start).summaryStatistics();
+    long nanos = starts.getMax() - starts.getMin();
+    // A hidden class can be unloaded while its loader lives.
+    boolean knowable = same.stream().noneMatch(Definition::hidden);
+    return Finding.of(
+            FindingKind.CLASS_CHURN,
+            same.size() >= COSTLY ? Severity.WARNING : Severity.INFO,
+            "%s made %s in %s, named %s"
+                .formatted(
+                    site, Words.count(same.size(), "class"), Words.time(nanos), Words.some(stems)))
+        .detail(
+            "%s in %s%s"
+                .formatted(
+                    Words.bytes(bytes),
+                    loaders.size() == 1
+                        ? "loader " + loaders.get(0)
+                        : Words.count(loaders.size(), "loader") + " such as " + loaders.get(0),
+                    knowable ? "; " + Words.number(unloaded) + " unloaded" : ""))
+        .classes(stems)
+        .loaders(Groups.distinct(loaders, TracedLoader::name))
+        .threads(Groups.distinct(same, definition -> definition.thread().name()))
+        .evidence("site", site)
+        .evidence("count", same.size())
+        .evidence("example", same.get(0).className())
+        .evidence("bytes", bytes)
+        .evidence("loaderCount", loaders.size())
+        .evidence("unloaded", knowable ? unloaded : null)
+        .evidence("periodNanos", nanos)
+        .advice(
+            "Make each class once and reuse it (cache the proxy, compiled script or loader): a"
+                + " class holds metaspace until its loader is collected.");
+  }
+}

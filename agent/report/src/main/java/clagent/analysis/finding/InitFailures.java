@@ -1,0 +1,150 @@
+package clagent.analysis.finding;
+
+import clagent.analysis.Failure;
+import clagent.analysis.Groups;
+import clagent.analysis.Init;
+import clagent.analysis.Span;
+import clagent.analysis.Trace;
+import clagent.analysis.Words;
+import clagent.format.Cause;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The first failure of an initializer, and the classes that failed because of it. */
+final class InitFailures {
+  private static final String FAILED_EARLIER =
+      "java.lang.NoClassDefFoundError: Could not initialize class ";
+
+  /** How libraries find out that an optional dependency or a native library is absent. */
+  private static final Set<String> ABSENCES =
+      Set.of(
+          "java.lang.ClassNotFoundException",
+          "java.lang.NoClassDefFoundError",
+          "java.lang.UnsatisfiedLinkError");
+
+  /** A first failure, and for each class that it took down, the class through which it did. */
+  private record Outbreak(Init first, Failure failure, Map<String, String> victims) {}
+
+  private final Trace trace;
+  private final List<Outbreak> outbreaks = new ArrayList<>();
+  private final Map<String, Outbreak> byClass = new HashMap<>();
+  private final IdentityHashMap<Span, List<Init>> failedInside = new IdentityHashMap<>();
+
+  private InitFailures(Trace trace) {
+    this.trace = trace;
+  }
+
+  static List<Finding> find(Trace trace) {
+    var rule = new InitFailures(trace);
+    trace.inits().stream()
+        .filter(init -> init.failure() != null)
+        .sorted(Comparator.comparingLong(Init::end))
+        .forEachOrdered(rule::attribute);
+    return Groups.of(
+            rule.outbreaks.stream(),
+            same -> List.of(same.first().className(), Failure.type(same.failure().root())))
+        .map(rule::finding)
+        .toList();
+  }
+
+  private void attribute(Init init) {
+    Failure failure = failureOf(init);
+    String through = failedThrough(init, failure);
+    Outbreak outbreak = through == null ? null : byClass.get(through);
+    if (through != null && outbreak != null) {
+      outbreak.victims().put(init.className(), through);
+    } else {
+      outbreak = new Outbreak(init, failure, new LinkedHashMap<>());
+      outbreaks.add(outbreak);
+    }
+    byClass.put(init.className(), outbreak);
+    if (init.onBehalfOf() != null) {
+      outbreak.victims().put(init.onBehalfOf(), init.className());
+      byClass.put(init.onBehalfOf(), outbreak);
+    }
+    Span outer = trace.enclosing(init);
+    while (outer != null && !(outer instanceof Init) && outer.failure() != null) {
+      outer = trace.enclosing(outer);
+    }
+    failedInside.computeIfAbsent(outer, unused -> new ArrayList<>()).add(init);
+  }
+
+  /** The class whose failure this one only passed on. One that it caught does not count. */
+  private @Nullable String failedThrough(Init init, Failure failure) {
+    for (Init inner : failedInside.getOrDefault(init, List.of())) {
+      if (failure.chain().contains(failureOf(inner).thrown())) {
+        return Objects.requireNonNullElse(inner.onBehalfOf(), inner.className());
+      }
+    }
+    return failure.chain().stream()
+        .filter(link -> link.startsWith(FAILED_EARLIER))
+        .map(link -> link.substring(FAILED_EARLIER.length()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static Failure failureOf(Init init) {
+    return Failure.of(Objects.requireNonNull(init.failure()));
+  }
+
+  private Finding finding(List<Outbreak> alike) {
+    Init first = alike.get(0).first();
+    Failure failure = alike.get(0).failure();
+    Map<String, String> victims = new LinkedHashMap<>();
+    alike.forEach(outbreak -> victims.putAll(outbreak.victims()));
+    Chain chain = Chain.to(first, trace);
+    var finding =
+        Finding.of(
+            FindingKind.INIT_FAILURE,
+            isProbe(first, failure, victims) ? Severity.WARNING : Severity.ERROR,
+            first.className()
+                + ".<clinit> failed on thread "
+                + first.thread().name()
+                + (alike.size() > 1
+                    ? ", and again in " + Words.count(alike.size() - 1, "other loader")
+                    : "")
+                + ": "
+                + failure.root());
+    if (failure.chain().size() > 1) {
+      finding.detail("threw " + String.join(", caused by ", failure.chain()));
+    }
+    finding.detail(
+        "reached by "
+            + chain
+            + (first.failedAt() == null ? "" : "; thrown at " + first.failedAt()));
+    if (!victims.isEmpty()) {
+      finding.detail("failed because of it: " + Words.some(victims.keySet()));
+    }
+    victims.forEach((victim, through) -> finding.edge(victim, through, "failed because of"));
+    return finding
+        .classes(List.of(first.className()))
+        .classes(victims.keySet())
+        .loaders(Groups.distinct(alike, outbreak -> outbreak.first().loader().name()))
+        .threads(Groups.distinct(alike, outbreak -> outbreak.first().thread().name()))
+        .evidence("count", alike.size())
+        .evidence("causes", failure.chain())
+        .evidence("failedAt", first.failedAt())
+        .evidence("trigger", first.cause())
+        .evidence("requester", first.requester())
+        .evidence("chain", chain.steps())
+        .evidence("failedBecauseOfIt", victims.keySet())
+        .advice(
+            "Fix this first failure, even if it was caught: every later use of the class throws"
+                + " only NoClassDefFoundError: Could not initialize class.");
+  }
+
+  /** A class that misses a dependency and takes no other down may have been tried on purpose. */
+  private static boolean isProbe(Init first, Failure failure, Map<String, String> victims) {
+    return victims.isEmpty()
+        && first.cause() != Cause.MAIN_CLASS
+        && ABSENCES.contains(Failure.type(failure.root()));
+  }
+}

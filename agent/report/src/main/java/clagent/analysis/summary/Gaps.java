@@ -1,0 +1,89 @@
+package clagent.analysis.summary;
+
+import clagent.analysis.AgentInfo;
+import clagent.analysis.Trace;
+import clagent.analysis.TracedLoader;
+import clagent.analysis.Words;
+import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.FindingKind;
+import clagent.format.Tally;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What was not traced or was dropped: as numbers, and as a sentence each. */
+public record Gaps(
+    List<Untraced> untraced,
+    long droppedEvents,
+    long droppedStacks,
+    long missingDefinitions,
+    long unknownStates,
+    long agentErrors,
+    List<String> notes) {
+
+  /** A class that could not be woven. */
+  public record Untraced(String className, String loader, String reason) {}
+
+  public static Gaps of(Trace trace, List<Finding> findings) {
+    List<Untraced> untraced =
+        trace.definitions().stream()
+            .filter(definition -> definition.untraced() != null && definition.failure() == null)
+            .map(d -> new Untraced(d.className(), d.loader().name(), String.valueOf(d.untraced())))
+            .toList();
+    long events = trace.total(Tally.DROPPED_EVENTS.name());
+    long stacks = trace.total(Tally.DROPPED_STACKS.name());
+    long errors = trace.total(Tally.AGENT_ERRORS.name());
+    long missing = missingDefinitions(trace);
+    long unknown =
+        trace.classes().stream()
+            .filter(c -> c.state() == null && c.unfinished() == null)
+            .filter(c -> c.definition() != null && c.definition().inScope())
+            .count();
+    List<String> notes = new ArrayList<>();
+    note(notes, events, "event", "dropped to stay within maxsize; times and lists leave them out");
+    note(notes, stacks, "stack trace", "dropped to stay within maxsize");
+    note(notes, missing, "definition", "counted but not recorded, so no jar is called unused");
+    note(notes, unknown, "class", "that may or may not have been initialized");
+    note(notes, errors, "fault", "in the agent, each of which cost some trace data");
+    note(
+        notes,
+        unjudgedLoaders(trace, findings),
+        "closed loader",
+        "alive, with no full collection since; to look for a leak, run jcmd PID GC.run before the recording ends");
+    AgentInfo agent = trace.agent();
+    if (agent == null || !agent.ended()) {
+      notes.add("the recording ends before the JVM did");
+    }
+    if (agent != null && agent.include() != null) {
+      notes.add("initializers traced only in " + agent.include());
+    }
+    if (agent != null && agent.exclude() != null) {
+      notes.add("initializers not traced in " + agent.exclude());
+    }
+    return new Gaps(untraced, events, stacks, missing, unknown, errors, notes);
+  }
+
+  /** Dropped, or made before a user's own recording began. */
+  static long missingDefinitions(Trace trace) {
+    return Math.max(0, trace.total(Tally.DEFINITIONS.name()) - trace.defined().count());
+  }
+
+  private static long unjudgedLoaders(Trace trace, List<Finding> findings) {
+    long alive =
+        trace.loaders().stream()
+            .filter(
+                loader ->
+                    loader.closed() != TracedLoader.NEVER
+                        && loader.collected() == TracedLoader.NEVER)
+            .count();
+    boolean judged =
+        findings.stream().anyMatch(finding -> finding.kind() == FindingKind.LOADER_LEAK);
+    // A server closes a loader or two as it exits.
+    return judged || alive <= 2 ? 0 : alive;
+  }
+
+  private static void note(List<String> notes, long count, String noun, String what) {
+    if (count > 0) {
+      notes.add(Words.count(count, noun) + " " + what);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package clagent.report;
+
+import clagent.analysis.BadRecordingException;
+import clagent.analysis.Trace;
+import clagent.analysis.TraceReader;
+import clagent.analysis.Words;
+import clagent.format.Terminal;
+import clagent.format.Version;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The report tool: {@code java -jar cl-agent.jar}. */
+@Command(
+    name = "java -jar cl-agent.jar",
+    description = "Says why classes were loaded and initialized, and what that cost.",
+    subcommands = {ReportCommand.class, WhyCommand.class, DiffCommand.class},
+    mixinStandardHelpOptions = true,
+    versionProvider = Cli.ProductVersion.class,
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = Page.WIDTH,
+    sortOptions = false,
+    footer = {
+      "",
+      "To record: java -javaagent:cl-agent.jar -jar app.jar",
+      "Exit status: 0; 1 where --fail-on matched; 2 for bad usage or input."
+    })
+public final class Cli {
+  static final int OK = 0;
+  static final int GATE_FAILED = 1;
+  static final int BAD_INPUT = 2;
+  static final Charset TERMINAL = Charset.forName(System.getProperty("native.encoding"));
+
+  final OutputStream out;
+  private final PrintWriter err;
+  final boolean interactive;
+
+  Cli(OutputStream out, OutputStream err, boolean interactive) {
+    this.out = out;
+    this.err = new PrintWriter(err, true, TERMINAL);
+    this.interactive = interactive;
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Null without a terminal on 17, 21 and 25.
+  public static void main(String[] args) {
+    var out = new FileOutputStream(FileDescriptor.out);
+    System.exit(new Cli(out, System.err, System.console() != null).run(args));
+  }
+
+  int run(String... args) {
+    CommandLine commands =
+        new CommandLine(this)
+            .setOut(new PrintWriter(out, true, TERMINAL))
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setSubcommandsCaseInsensitive(true)
+            .setExpandAtFiles(false)
+            .registerConverter(Path.class, Cli::path)
+            .setExitCodeExceptionMapper(fault -> BAD_INPUT)
+            .setParameterExceptionHandler((fault, all) -> refuse(usageFault(fault)))
+            .setExecutionExceptionHandler(
+                (fault, command, parsed) -> {
+                  if (fault instanceof BadRecordingException || fault instanceof Refusal) {
+                    return refuse(String.valueOf(fault.getMessage()));
+                  }
+                  throw fault;
+                });
+    if (args.length == 0) {
+      commands.usage(err);
+      return BAD_INPUT;
+    }
+    try {
+      return commands.execute(args);
+    } catch (OutOfMemoryError e) {
+      long heap = Runtime.getRuntime().maxMemory();
+      return refuse(Words.bytes(heap) + " of heap is too little for this; raise it with java -Xmx");
+    }
+  }
+
+  Trace read(Path recording) throws BadRecordingException {
+    if (!interactive) {
+      return TraceReader.read(recording);
+    }
+    try {
+      return TraceReader.read(
+          recording, events -> err.printf("\rreading: %s", Words.count(events, "event")));
+    } finally {
+      err.printf("\r%40s\r", "");
+    }
+  }
+
+  void say(String line) {
+    err.println("[cl-agent] " + Terminal.printable(line));
+  }
+
+  private int refuse(String reason) {
+    say(reason);
+    return BAD_INPUT;
+  }
+
+  private static Path path(String typed) {
+    try {
+      return Path.of(typed);
+    } catch (InvalidPathException e) {
+      throw new TypeConversionException(
+          "'"
+              + typed
+              + "' is no file name in "
+              + TERMINAL
+              + "; set a UTF-8 locale, such as LC_ALL=C.UTF-8");
+    }
+  }
+
+  private static String usageFault(ParameterException fault) {
+    CommandLine command = fault.getCommandLine();
+    if (fault instanceof UnmatchedArgumentException unmatched
+        && command.getParent() == null
+        && !unmatched.isUnknownOption()) {
+      return "unknown command '"
+          + unmatched.getUnmatched().get(0)
+          + "'; the commands are "
+          + String.join(", ", command.getSubcommands().keySet());
+    }
+    return fault.getMessage() + "; see " + command.getCommandSpec().qualifiedName() + " --help";
+  }
+
+  static final class ProductVersion implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"cl-agent " + Version.PRODUCT};
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package clagent.report;
+
+import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.FindingKind;
+import clagent.analysis.finding.Severity;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The option that turns findings into an exit status. */
+final class Gate {
+  /** One word of the option: a kind, or a severity and all that are worse. */
+  record Condition(Predicate<Finding> test) {}
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "KIND",
+      split = ",",
+      converter = Parser.class,
+      description =
+          "Exit with 1 on a finding of these kinds, such as INIT_FAILURE,LOADER_LEAK; or of at"
+              + " least a severity: ERROR, WARNING or INFO.")
+  private List<Condition> conditions = List.of();
+
+  int exitStatus(List<Finding> findings, Cli cli) {
+    List<String> matched =
+        findings.stream()
+            .filter(finding -> conditions.stream().anyMatch(c -> c.test().test(finding)))
+            .map(finding -> finding.kind().name())
+            .distinct()
+            .toList();
+    if (matched.isEmpty()) {
+      return Cli.OK;
+    }
+    cli.say("--fail-on matched " + String.join(", ", matched));
+    return Cli.GATE_FAILED;
+  }
+
+  static final class Parser implements ITypeConverter<Condition> {
+    @Override
+    public Condition convert(String typed) {
+      String word = typed.strip().toUpperCase(Locale.ROOT).replace('-', '_');
+      for (FindingKind kind : FindingKind.values()) {
+        if (kind.name().equals(word)) {
+          return new Condition(finding -> finding.kind() == kind);
+        }
+      }
+      for (Severity severity : Severity.values()) {
+        if (severity.name().equals(word)) {
+          return new Condition(finding -> finding.severity().compareTo(severity) <= 0);
+        }
+      }
+      throw new TypeConversionException(
+          "'%s' is none of %s or %s"
+              .formatted(
+                  typed,
+                  Arrays.toString(FindingKind.values()),
+                  Arrays.toString(Severity.values())));
+    }
+  }
+}

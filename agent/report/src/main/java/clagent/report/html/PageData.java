@@ -1,0 +1,60 @@
+package clagent.report.html;
+
+import static java.util.stream.Collectors.toMap;
+
+import clagent.analysis.Names;
+import clagent.analysis.Trace;
+import clagent.analysis.summary.Costs;
+import clagent.analysis.summary.LoaderTree;
+import clagent.analysis.summary.Story;
+import clagent.analysis.summary.Summary;
+import clagent.analysis.summary.UnusedJar;
+import clagent.format.Version;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** All that the page shows. The stories come in blocks, which it unpacks only when asked. */
+record PageData(
+    String recording,
+    String version,
+    Summary summary,
+    Map<String, String> shortSources,
+    List<String> shortLoaders,
+    Packed spans,
+    List<Block> blocks) {
+  private static final int BLOCK_SIZE = 1000;
+
+  /** Some rows of the class table, and the text of their stories. */
+  record Block(Packed classes, Packed stories) {}
+
+  static PageData of(String recording, Trace trace, Summary summary, Function<Story, String> why) {
+    ClassIndex index = new ClassIndex(trace);
+    List<Block> blocks =
+        IntStream.range(0, (index.size() + BLOCK_SIZE - 1) / BLOCK_SIZE)
+            .parallel()
+            .mapToObj(number -> index.stories(number * BLOCK_SIZE, BLOCK_SIZE))
+            .map(
+                stories ->
+                    new Block(
+                        Packed.of(stories.stream().map(ClassRow::of).toList()),
+                        Packed.of(stories.stream().map(why).toList())))
+            .toList();
+    Map<String, String> shortSources =
+        Stream.concat(
+                summary.costs().bySource().stream().map(Costs.Cost::name),
+                summary.unusedJars().stream().map(UnusedJar::source))
+            .distinct()
+            .collect(toMap(source -> source, Names::shortSource));
+    return new PageData(
+        recording,
+        Version.PRODUCT,
+        summary,
+        shortSources,
+        summary.loaderTree().nodes().stream().map(LoaderTree.Node::label).toList(),
+        Packed.of(SpanTable.of(trace, index)),
+        blocks);
+  }
+}

@@ -1,0 +1,45 @@
+package clagent.trace;
+
+import java.clagent.Hook;
+import org.jspecify.annotations.Nullable;
+
+/** An open call on a thread's stack. */
+class OpenCall extends Hook {
+  final ThreadTrace thread;
+  final @Nullable OpenCall parent;
+
+  /** Whether hooks under this span are the agent's own doing. */
+  boolean mutes;
+
+  OpenCall(ThreadTrace thread) {
+    this.thread = thread;
+    this.parent = thread.top;
+  }
+
+  /** The hop of a request that this span belongs to, if it is part of looking for that name. */
+  @Nullable Hop hop() {
+    return null;
+  }
+
+  /**
+   * The costly part of opening. As a virtual call it is not inlined into every hook, which would
+   * cost the JIT more than all the tracing costs the program.
+   */
+  void begin() {}
+
+  @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
+    return null;
+  }
+
+  @Override
+  protected final @Nullable Object end(@Nullable Object result, @Nullable Throwable thrown) {
+    thread.top = this;
+    mutes = true;
+    return finish(result, thrown);
+  }
+
+  @Override
+  protected void leave() {
+    thread.top = parent;
+  }
+}

@@ -1,0 +1,152 @@
+package clagent.trace;
+
+import clagent.classes.DelegationPath;
+import clagent.classes.Fields;
+import clagent.classes.KnownClass;
+import clagent.classes.KnownLoader;
+import clagent.classes.Loaders;
+import clagent.classes.Namespace;
+import clagent.classes.Repeat;
+import clagent.count.Totals;
+import clagent.format.Cause;
+import clagent.format.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/** One request for a class, however many loaders it passes. */
+final class Request extends TimedCall {
+  final String name;
+  final Namespace namespace;
+  private final Hop first;
+  private final @Nullable Repeat repeat;
+  private @Nullable LoadCause cause;
+
+  DelegationPath path;
+
+  /** The class that a loader on the way returned, and the depth of the first to return it. */
+  @Nullable Object supplied;
+
+  int suppliedAt;
+
+  boolean defined;
+
+  /** A definition that only the transformer saw: one by the bootstrap loader, or out of CDS. */
+  Transformer.@Nullable Reading served;
+
+  Request(ThreadTrace thread, Namespace namespace, String name) {
+    super(thread);
+    this.name = name;
+    this.namespace = namespace;
+    this.first = new Hop(this, namespace.loader, 0);
+    this.path = namespace.path;
+    this.repeat = namespace.repeats.get(name);
+  }
+
+  @Override
+  void begin() {
+    if (repeat == null) {
+      long entered = System.nanoTime();
+      cause = LoadCause.ofSupertype(this);
+      if (cause == null) {
+        cause = LoadCause.find(this, Caller.walker(parent).walk(Caller.nearest()));
+      }
+      start(Sink.Kind.LOAD, entered);
+    } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
+      startRepeat(); // Even the clock would cost as much as a repeated hit.
+    }
+  }
+
+  boolean isRepeat() {
+    return repeat != null;
+  }
+
+  @Nullable String requester() {
+    return cause == null ? null : cause.requester();
+  }
+
+  @Override
+  Hop hop() {
+    return first;
+  }
+
+  @Override
+  @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
+    long nanos = stop();
+    Outcome outcome = outcome(result, thrown);
+    if (repeat == null || repeat.outcome != outcome) {
+      return record((Class<?>) result, thrown, outcome, nanos);
+    }
+    Repeats.count(repeat, nanos);
+    return null;
+  }
+
+  private Outcome outcome(@Nullable Object result, @Nullable Throwable thrown) {
+    if (result != null) {
+      return defined || served != null || definedAside((Class<?>) result)
+          ? Outcome.DEFINED
+          : Outcome.ALREADY_LOADED;
+    }
+    return thrown == null || thrown instanceof ClassNotFoundException
+        ? Outcome.NOT_FOUND
+        : Outcome.ERROR;
+  }
+
+  /** Whether the loader defined it meanwhile on another thread, or under another name. */
+  private boolean definedAside(Class<?> type) {
+    KnownClass known = started == 0 ? null : KnownClass.of(type);
+    return known != null && known.definedUnaskedAt != 0 && known.definedUnaskedAt - started > 0;
+  }
+
+  private @Nullable Object record(
+      @Nullable Class<?> type, @Nullable Throwable thrown, Outcome outcome, long nanos) {
+    namespace.loader.idleSeconds = 0;
+    KnownLoader definer = null;
+    KnownClass known = null;
+    if (type != null && !Loaders.isAgents(Fields.loaderOf(type))) {
+      definer = Loaders.of(type).loader;
+      known = KnownClass.of(type);
+      if (served != null) {
+        Defining.served(served, type);
+      }
+    }
+    Reason reason = (cause != null ? cause : lateCause()).settle(known);
+    int definingDepth = type == null ? -1 : type == supplied ? suppliedAt : 0;
+    if (outcome != Outcome.DEFINED) {
+      Repeats.note(this, outcome, definer, definingDepth);
+    } else if (type != null && definer != null && known != null && known.inScope) {
+      notePassive(type, definer, reason);
+    }
+    Totals.SHARED.requests(outcome, reason.cause()).increment();
+    Totals.SHARED.loadTime.record(nanos);
+    Totals.SHARED.delegationDepth.record(path.farthest());
+    String failure = outcome == Outcome.ERROR ? FailureText.chain(thrown) : null;
+    return Sink.current()
+        .loaded(
+            timing,
+            new Sink.Load(
+                name,
+                namespace.loader,
+                definer,
+                path,
+                definingDepth,
+                outcome,
+                reason,
+                failure,
+                nesting(),
+                1,
+                null));
+  }
+
+  /** For a request that was taken for a repeat, and then had another outcome. */
+  private LoadCause lateCause() {
+    LoadCause supertype = LoadCause.ofSupertype(this);
+    return supertype != null ? supertype : LoadCause.find(this, Caller.find());
+  }
+
+  private static void notePassive(Class<?> type, KnownLoader definer, Reason reason) {
+    Cause kind = reason.cause();
+    if (kind.isPassive() && !Fields.isInitialized(type)) {
+      Totals.SHARED.references(kind).increment();
+      Sink.current().passive(type.getName(), definer, kind, reason.requester());
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package clagent.trace;
+
+import clagent.Stderr;
+import clagent.classes.KnownClass;
+import clagent.classes.KnownLoader;
+import clagent.classes.Loaders;
+import clagent.classes.Namespace;
+import clagent.weave.Point;
+import java.clagent.Hook;
+import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Executable;
+import org.jspecify.annotations.Nullable;
+
+/** Turns each call of the hook into the span that it opens, if any. */
+final class Tracer implements Hook.Handler {
+  private static final int WILL_INITIALIZE = Point.WILL_INITIALIZE.code();
+  private static final int SORT = Point.SORT.code();
+  private static final int LIBRARY = Point.LIBRARY.code();
+
+  private final Installation installation;
+
+  Tracer(Installation installation) {
+    this.installation = installation;
+    InitializedClasses.contains(Object.class);
+  }
+
+  @Override
+  public boolean skips(int point, @Nullable Object subject) {
+    if (point != WILL_INITIALIZE) {
+      return point == SORT
+          ? !SettledProperties.sortOpen
+          : point == LIBRARY && !SettledProperties.networkOpen;
+    }
+    Class<?> type = classOf(subject);
+    return type == null || InitializedClasses.contains(type);
+  }
+
+  @Override
+  public boolean addedInitializer(Class<?> type) {
+    KnownClass known = KnownClass.of(type);
+    return known != null && known.addedInitializer;
+  }
+
+  @Override
+  public void fault(Throwable fault) {
+    Stderr.fault(fault);
+  }
+
+  @Override
+  public @Nullable Hook enter(
+      int code, @Nullable Object subject, @Nullable Object detail, int number) {
+    Point point = Point.of(code);
+    if (point == Point.LOADER_CLOSED && !(subject instanceof ClassLoader)) {
+      return null;
+    } else if (point == Point.TRANSFORM) {
+      return OtherAgents.present && detail instanceof Object[] args
+          ? OtherAgents.transforming(args)
+          : null;
+    }
+    ThreadTrace thread = ThreadTrace.current();
+    if (thread.isMuted()) {
+      return null;
+    }
+    thread.busy = true;
+    try {
+      Hook call =
+          point == Point.INITIALIZER
+              ? Initialization.open(thread, number != 0) // One frame less to walk.
+              : open(thread, point, subject, detail, number);
+      if (call instanceof OpenCall span) {
+        span.begin();
+        thread.top = span;
+      }
+      return call;
+    } catch (Throwable fault) {
+      Stderr.fault(fault);
+      return null;
+    } finally {
+      thread.busy = false;
+    }
+  }
+
+  private @Nullable Hook open(
+      ThreadTrace thread,
+      Point point,
+      @Nullable Object subject,
+      @Nullable Object detail,
+      int number) {
+    ClassLoader loader = subject instanceof ClassLoader given ? given : null;
+    if (Loaders.isAgents(loader)) {
+      OpenCall own = new OpenCall(thread);
+      own.mutes = true;
+      return own;
+    }
+    String name = detail instanceof String given ? given : null;
+    return switch (point) {
+      case LOAD -> loader == null || name == null ? null : load(thread, Loaders.of(loader), name);
+      case LOAD_FROM_BOOTSTRAP ->
+          name == null || Hop.current(thread, name) == null
+              ? null
+              : load(thread, Loaders.of(loader), name);
+      case FIND ->
+          loader == null || name == null
+              ? null
+              : Search.open(thread, Loaders.of(loader).loader, name);
+      case FOR_NAME -> name == null ? null : forName(thread, name, true, null);
+      case FOR_NAME_IN ->
+          name == null ? null : forName(thread, name, number != 0, Loaders.of(loader).loader);
+      case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> {
+        DefineCall call =
+            detail instanceof Object[] args ? DefineCall.of(point, subject, args) : null;
+        yield call == null || Loaders.isAgents(call.loader()) ? null : new Defining(thread, call);
+      }
+      case WILL_INITIALIZE -> {
+        Class<?> type = classOf(subject);
+        yield type == null ? null : new Reflective(thread, type);
+      }
+      case LOADER_CREATED -> {
+        if (loader != null) {
+          Loaders.created(loader, Caller.LONG.walk(Caller.pastLoaders()).requester());
+        }
+        yield null;
+      }
+      case LOADER_CLOSED -> loader == null ? null : new Closing(thread, Loaders.of(loader));
+      case SORT -> {
+        SettledProperties.firstSort(installation.own);
+        yield null;
+      }
+      case LIBRARY -> {
+        if (name == null || name.equals("net")) {
+          SettledProperties.firstNetworkUse();
+        }
+        yield null;
+      }
+      case AGENT_STARTS ->
+          subject instanceof Instrumentation theirs
+              ? OtherAgents.starting(theirs, installation)
+              : null;
+      case INITIALIZER, TRANSFORM -> null;
+    };
+  }
+
+  private static @Nullable Class<?> classOf(@Nullable Object subject) {
+    return subject instanceof Executable member ? member.getDeclaringClass() : (Class<?>) subject;
+  }
+
+  private static @Nullable OpenCall load(ThreadTrace thread, Namespace asked, String name) {
+    Hop hop = Hop.current(thread, name);
+    if (hop == null) {
+      return new Request(thread, asked, name);
+    }
+    return hop.loader() == asked.loader ? null : new HopCall(thread, hop.next(asked.loader));
+  }
+
+  private static @Nullable OpenCall forName(
+      ThreadTrace thread, String name, boolean initializes, @Nullable KnownLoader asked) {
+    Hop hop = asked == null ? Hop.current(thread, name) : Hop.reaching(thread, name, asked);
+    return new Reflective(thread, name, initializes, hop);
+  }
+}

@@ -1,0 +1,95 @@
+package clagent.watch;
+
+import clagent.Stderr;
+import clagent.classes.Loaders;
+import clagent.count.Totals;
+import clagent.evidence.Outbox;
+import clagent.evidence.Wait;
+import clagent.format.Tally;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The deadlocks that have been proven. Each is counted and printed once. */
+final class Deadlocks {
+  private static final int MAX_PRINTED = 16;
+
+  /** The threads named for one deadlock. */
+  private record Proven(long id, Set<Long> named) {}
+
+  /** By the classes in the cycle: a class is initialized once, so they cannot meet again. */
+  private final Map<Set<String>, Proven> proven = new HashMap<>();
+
+  private long ids;
+
+  boolean hasNew(WaitGraph graph) {
+    return graph.cycles().stream().anyMatch(cycle -> !proven.containsKey(key(cycle)));
+  }
+
+  /** Takes as proven the cycles that both looks show. */
+  void confirm(WaitGraph earlier, WaitGraph later) {
+    for (List<WaitEdge> cycle : later.cycles()) {
+      boolean twice = cycle.stream().allMatch(edge -> edge.equals(earlier.edgeFrom(edge.waiter())));
+      if (twice && !proven.containsKey(key(cycle))) {
+        proven.put(key(cycle), new Proven(++ids, new HashSet<>()));
+        Totals.SHARED.increment(Tally.DEADLOCKS);
+        if (ids <= MAX_PRINTED) {
+          print(later.steps(cycle));
+        }
+      }
+    }
+  }
+
+  /** Says what is new, or everything; returns the deadlock that each thread is in or behind. */
+  Map<Actor, Long> report(WaitGraph graph, boolean all) {
+    Map<Actor, Long> deadlocked = new HashMap<>();
+    Set<Set<String>> current = new HashSet<>();
+    for (List<WaitEdge> cycle : graph.cycles()) {
+      Proven known = proven.get(key(cycle));
+      if (known == null) {
+        continue;
+      }
+      current.add(key(cycle));
+      if (all || known.named().isEmpty()) {
+        known.named().clear();
+        for (Wait.Step step : graph.steps(cycle)) {
+          known.named().add(step.threadId());
+          Outbox.add(new Wait(Wait.Role.IN_DEADLOCK, known.id(), step));
+        }
+      }
+      cycle.forEach(edge -> deadlocked.put(edge.waiter(), known.id()));
+      for (WaitEdge edge : graph.behind(cycle)) {
+        deadlocked.put(edge.waiter(), known.id());
+        if (known.named().size() < Overdue.MAX_NAMED && known.named().add(edge.waiter().id())) {
+          Outbox.add(new Wait(Wait.Role.BEHIND_DEADLOCK, known.id(), graph.step(edge)));
+        }
+      }
+    }
+    if (proven.size() > Overdue.MAX_NAMED) { // Interrupts can break deadlocks, without end.
+      proven.keySet().retainAll(current);
+    }
+    return deadlocked;
+  }
+
+  private static void print(List<Wait.Step> cycle) {
+    List<String> lines = new ArrayList<>();
+    lines.add("INIT_DEADLOCK: these threads wait for each other in class initialization");
+    cycle.forEach(step -> lines.add("  " + step.sentence()));
+    Stderr.say(lines.toArray(new String[0]));
+  }
+
+  private static Set<String> key(List<WaitEdge> cycle) {
+    Set<String> classes = new TreeSet<>();
+    for (WaitEdge edge : cycle) {
+      Class<?> type = edge.type();
+      if (type != null) {
+        classes.add(Loaders.of(type).loader.id + " " + type.getName());
+      }
+    }
+    return classes;
+  }
+}

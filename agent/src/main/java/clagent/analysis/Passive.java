@@ -1,7 +1,0 @@
-package clagent.analysis;
-
-import clagent.count.Cause;
-import org.jspecify.annotations.Nullable;
-
-/** A reference that did not initialize its class. A constant's loader is that of the referrer. */
-public record Passive(String className, Loader loader, Cause kind, @Nullable String requester) {}

@@ -1,9 +1,0 @@
-package clagent.count;
-
-/** How a request ended. A parent's miss on the way is no outcome. */
-public enum Outcome {
-  DEFINED,
-  ALREADY_LOADED,
-  NOT_FOUND,
-  ERROR
-}

@@ -1,7 +1,0 @@
-package clagent.trace;
-
-import clagent.count.Cause;
-import org.jspecify.annotations.Nullable;
-
-/** Why a class was loaded or initialized, who asked, and for a supertype on whose behalf. */
-public record Reason(Cause cause, @Nullable String requester, @Nullable String onBehalfOf) {}
