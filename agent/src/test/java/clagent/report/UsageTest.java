@@ -23,7 +23,7 @@ class UsageTest {
   @Test
   void aWrongWordGetsOneLineThatNamesIt() {
     Answer.to("app.jfr").refused("app.jfr", "report, why, diff");
-    Answer.to("report").refused("RECORDING");
+    Answer.to("report").refused("INPUT");
     Answer.to("report", "--colour", "a.jfr").refused("--colour");
     Answer.to("report", "--format", "xml", "a.jfr").refused("xml", "JSON");
     Answer.to("report", "--fail-on", "LEAK", "a.jfr").refused("'LEAK'", "LOADER_LEAK");
@@ -35,7 +35,7 @@ class UsageTest {
   void aFileThatIsNoRecordingGetsOneLine() throws IOException {
     Path file = directory.resolve("my run.jfr");
     Answer.to("report", file).refused("my run.jfr", "no such file");
-    Answer.to("report", directory).refused("no .jfr chunks");
+    Answer.to("report", directory).refused("no recording in it");
     Answer.to("why", "A", Files.createFile(file)).refused("empty");
     Answer.to("diff", Files.writeString(file, "hi"), file).refused("not a JFR recording");
     Answer.to("report", Files.writeString(file, "FLR\0\0\2")).refused("cut off");

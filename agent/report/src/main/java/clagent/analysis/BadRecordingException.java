@@ -1,12 +1,35 @@
 package clagent.analysis;
 
-import java.nio.file.Path;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.zip.ZipException;
 
-/** Nothing can be read from a recording; the message is one line for the user. */
+/** Nothing can be read from an input; the message is one line for the user. */
 public final class BadRecordingException extends Exception {
   private static final long serialVersionUID = 1;
 
-  BadRecordingException(Path recording, String reason) {
-    super(recording + ": " + reason);
+  private final String input;
+
+  public BadRecordingException(String input, String reason) {
+    super(input + ": " + reason);
+    this.input = input;
+  }
+
+  public BadRecordingException(String input, IOException fault) {
+    this(input, reason(fault));
+  }
+
+  String input() {
+    return input;
+  }
+
+  private static String reason(IOException fault) {
+    if (fault instanceof AccessDeniedException denied) {
+      return "no permission for " + denied.getFile();
+    }
+    return fault instanceof ZipException || fault instanceof EOFException
+        ? "the archive is cut short or damaged (" + fault.getMessage() + ")"
+        : "cannot be read: " + fault;
   }
 }

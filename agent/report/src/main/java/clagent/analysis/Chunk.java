@@ -11,6 +11,7 @@ import static clagent.format.jfr.ChunkLayout.SIZE_AT;
 import static clagent.format.jfr.ChunkLayout.START_NANOS_AT;
 import static clagent.format.jfr.ChunkLayout.STATE_AT;
 
+import clagent.format.event.JvmIdentity;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -22,9 +23,14 @@ import org.jspecify.annotations.Nullable;
  * One chunk of a JFR file. The JDK's parser refuses, or waits for ever on, a chunk that is
  * unfinished or cut short; a new header over the part up to its last flush makes that readable.
  */
-record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
+record Chunk(Path file, long offset, ByteBuffer header, boolean whole, @Nullable JvmIdentity jvm) {
   private static final byte FINISHED = 0;
   private static final int FLUSH_FLAG = 1;
+
+  /** The magic number and the major version. */
+  private static final long OPENING = (long) MAGIC << 16 | 2;
+
+  private static final int OPENING_SIZE = 6;
 
   /** The readable part of the chunk at this offset, or null where it has none. */
   static @Nullable Chunk at(Path file, FileChannel in, long offset) throws IOException {
@@ -34,12 +40,34 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
     }
     long size = header.getLong(SIZE_AT);
     long available = in.size() - offset;
-    if (header.get(STATE_AT) == FINISHED && size > HEADER_SIZE && size <= available) {
-      return new Chunk(file, offset, header, true);
+    boolean whole = header.get(STATE_AT) == FINISHED && size > HEADER_SIZE && size <= available;
+    Cursor cursor = new Cursor(in);
+    if (!whole && !endAtLastFlush(header, cursor, offset, available)) {
+      return null;
     }
-    return endAtLastFlush(header, new Cursor(in), offset, available)
-        ? new Chunk(file, offset, header, false)
-        : null;
+    JvmIdentity jvm = ChunkOwner.of(cursor, offset, header.getLong(METADATA_AT));
+    return new Chunk(file, offset, header, whole, jvm);
+  }
+
+  /** Where the next chunk starts, or -1. A killed JVM leaves bytes after its last chunk. */
+  static long next(FileChannel in, long from) throws IOException {
+    Cursor cursor = new Cursor(in).at(from);
+    try {
+      long last = 0;
+      while (last != OPENING) {
+        last = (last << 8 | (cursor.readByte() & 0xFF)) & ((1L << 8 * OPENING_SIZE) - 1);
+      }
+      return cursor.position() - OPENING_SIZE;
+    } catch (EOFException none) {
+      return -1;
+    }
+  }
+
+  /** The JDK's recorder starts each chunk at the very instant that it ends the one before. */
+  boolean continues(Chunk last) {
+    return jvm == null
+        ? last.jvm == null && startNanos() == last.endNanos()
+        : jvm.equals(last.jvm) && startNanos() > last.startNanos();
   }
 
   long size() {
@@ -54,9 +82,8 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
     return startNanos() + header.getLong(DURATION_NANOS_AT);
   }
 
-  /** Appends what a report needs of it. */
+  /** Appends it under the header that was read, though its JVM may have written a later one. */
   void appendTo(FileChannel copy) throws IOException {
-    long start = copy.position();
     copy.write(header.duplicate().clear());
     try (FileChannel in = FileChannel.open(file)) {
       long end = offset + size();
@@ -64,8 +91,6 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole) {
         at += in.transferTo(at, end - at, copy);
       }
     }
-    StackPools.unlink(
-        copy, start + header.getLong(METADATA_AT), start + header.getLong(CHECKPOINT_AT));
   }
 
   /** At a flush, every name and thread that the events so far refer to has been written. */

@@ -27,4 +27,9 @@ public record Definition(
   public boolean isMethodHandleCode() {
     return className.startsWith("java.lang.invoke.") && !requested;
   }
+
+  /** Whether its name may hold a counter or a hash, which differs from run to run. */
+  public boolean hasGeneratedName() {
+    return !requested || (sourceKind == SourceKind.GENERATED && className.contains("$"));
+  }
 }

@@ -2,7 +2,6 @@ package clagent.analysis;
 
 import clagent.format.Version;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,24 +22,33 @@ public final class TraceReader {
     this.progress = progress;
   }
 
+  /** Reads a plain file that holds one run. */
   public static Trace read(Path recording) throws BadRecordingException {
-    return read(recording, events -> {});
-  }
-
-  /** Reads a file or a directory of chunks, telling now and then how many events it has read. */
-  public static Trace read(Path recording, LongConsumer progress) throws BadRecordingException {
+    var finder = new RunFinder();
     try {
-      return new TraceReader(progress).read(recording, new Chunks(recording));
-    } catch (AccessDeniedException e) {
-      throw new BadRecordingException(recording, "no permission for " + e.getFile());
+      finder.add(recording.toString(), recording);
     } catch (IOException e) {
-      throw new BadRecordingException(recording, "cannot be read: " + e);
+      throw new BadRecordingException(recording.toString(), e);
     }
+    List<Run> runs = finder.runs();
+    if (runs.size() > 1) {
+      throw new BadRecordingException(recording.toString(), "holds several runs");
+    }
+    return read(runs.get(0), events -> {});
   }
 
-  private Trace read(Path recording, Chunks chunks) throws BadRecordingException {
+  /** Tells now and then how many events it has read. */
+  public static Trace read(Run run, LongConsumer progress) throws BadRecordingException {
+    if (run.fault != null) {
+      throw run.fault;
+    }
+    return new TraceReader(progress).read(run);
+  }
+
+  private Trace read(Run run) throws BadRecordingException {
+    String recording = run.name();
     try {
-      parseCopy(chunks);
+      parseCopy(run);
     } catch (IOException e) {
       String directory = System.getProperty("java.io.tmpdir");
       throw new BadRecordingException(
@@ -59,16 +67,16 @@ public final class TraceReader {
       throw new BadRecordingException(
           recording, "written by cl-agent " + trace.agent.version() + "; read it with that jar");
     }
-    trace.warnings.addAll(chunks.warnings());
+    trace.warnings.addAll(run.warnings(trace.agent != null && trace.agent.ended()));
     trace.warnings.addAll(damage);
     return trace;
   }
 
-  private void parseCopy(Chunks chunks) throws IOException {
+  private void parseCopy(Run run) throws IOException {
     Path copy = Files.createTempFile("cl-agent-", ".jfr");
     copy.toFile().deleteOnExit(); // For Ctrl-C.
     try {
-      chunks.copyTo(copy);
+      run.copyTo(copy);
       parse(copy);
     } finally {
       Files.delete(copy);

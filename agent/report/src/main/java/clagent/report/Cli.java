@@ -1,11 +1,13 @@
 package clagent.report;
 
 import clagent.analysis.BadRecordingException;
+import clagent.analysis.Run;
 import clagent.analysis.Trace;
 import clagent.analysis.TraceReader;
 import clagent.analysis.Words;
 import clagent.format.Terminal;
 import clagent.format.Version;
+import clagent.input.Inputs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -13,6 +15,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -87,13 +90,25 @@ public final class Cli {
     }
   }
 
-  Trace read(Path recording) throws BadRecordingException {
+  /** Reads an input that must hold exactly one run. */
+  Trace read(Path recording) throws BadRecordingException, Refusal {
+    try (Inputs inputs = Inputs.of(List.of(recording))) {
+      List<Run> runs = inputs.runs();
+      if (runs.size() != 1) {
+        throw new Refusal(
+            "%s holds %s; this takes one".formatted(recording, Words.count(runs.size(), "run")));
+      }
+      return read(runs.get(0));
+    }
+  }
+
+  Trace read(Run run) throws BadRecordingException {
     if (!interactive) {
-      return TraceReader.read(recording);
+      return TraceReader.read(run, events -> {});
     }
     try {
       return TraceReader.read(
-          recording, events -> err.printf("\rreading: %s", Words.count(events, "event")));
+          run, events -> err.printf("\rreading: %s", Words.count(events, "event")));
     } finally {
       err.printf("\r%40s\r", "");
     }

@@ -100,6 +100,7 @@ final class ClassChurn {
                         : Words.count(loaders.size(), "loader") + " such as " + loaders.get(0),
                     knowable ? "; " + Words.number(unloaded) + " unloaded" : ""))
         .classes(stems)
+        .culprits(List.of(site))
         .loaders(Groups.distinct(loaders, TracedLoader::name))
         .threads(Groups.distinct(same, definition -> definition.thread().name()))
         .evidence("site", site)

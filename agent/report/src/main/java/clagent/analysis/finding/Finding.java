@@ -24,13 +24,21 @@ public record Finding(
     List<String> loaders,
     List<String> threads,
     Map<String, Object> evidence,
-    List<Arrow> edges) {
+    List<Arrow> edges,
+    Culprits culprits) {
 
   /** The most that a list in a finding holds; its evidence has the full counts. */
   static final int MAX_LISTED = 100;
 
   /** An arrow of the graph that shows a finding, such as a thread waiting for a class. */
   public record Arrow(String from, String to, String label) {}
+
+  /** The same finding, blaming these. */
+  public Finding blaming(Culprits others) {
+    return new Finding(
+        kind, severity, summary, details, advice, classes, loaders, threads, evidence, edges,
+        others);
+  }
 
   static Builder of(FindingKind kind, Severity severity, String summary) {
     return new Builder(kind, severity, summary);
@@ -51,6 +59,7 @@ public record Finding(
     private final Set<String> threads = new LinkedHashSet<>();
     private final Map<String, Object> evidence = new LinkedHashMap<>();
     private final Set<Arrow> edges = new LinkedHashSet<>();
+    private final Set<String> culprits = new LinkedHashSet<>();
 
     private Builder(FindingKind kind, Severity severity, String summary) {
       this.kind = kind;
@@ -79,6 +88,15 @@ public record Finding(
       return this;
     }
 
+    /**
+     * Names who is to blame, where that is not each of the classes or, with none, each loader. Line
+     * numbers, loader ids and the counters in generated names are taken out.
+     */
+    Builder culprits(Collection<String> names) {
+      culprits.addAll(names);
+      return this;
+    }
+
     /** Adds a fact, unless it is null. The name of a time ends in Nanos. */
     Builder evidence(String name, @Nullable Object value) {
       if (value != null) {
@@ -103,7 +121,8 @@ public record Finding(
           listed(loaders),
           listed(threads),
           Collections.unmodifiableMap(evidence),
-          listed(edges));
+          listed(edges),
+          Culprits.of(!culprits.isEmpty() ? culprits : !classes.isEmpty() ? classes : loaders));
     }
   }
 }

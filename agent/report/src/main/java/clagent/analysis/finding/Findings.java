@@ -4,6 +4,7 @@ import clagent.analysis.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Runs every rule over a trace. */
 public final class Findings {
@@ -28,8 +29,10 @@ public final class Findings {
 
   /** Worst first. */
   public static List<Finding> in(Trace trace) {
+    UnaryOperator<Culprits> stable = Culprits.withoutCountersOf(trace);
     return RULES.stream()
         .flatMap(rule -> rule.apply(trace).stream())
+        .map(finding -> finding.blaming(stable.apply(finding.culprits())))
         .sorted(Comparator.comparing(Finding::severity).thenComparing(Finding::kind))
         .toList();
   }

@@ -50,6 +50,7 @@ final class InitDeadlocks {
     behind.forEach(step -> finding.detail("held up too: " + step.sentence()));
     return finding
         .classes(classes)
+        .culprits(classes)
         .classes(Groups.distinct(inside, Hangs.Stalled::className))
         .loaders(Groups.distinct(onClasses, step -> Objects.toString(step.loader())))
         .threads(Stream.concat(cycle.stream(), behind.stream()).map(WaitStep::thread).toList())

@@ -127,6 +127,7 @@ final class InitFailures {
     return finding
         .classes(List.of(first.className()))
         .classes(victims.keySet())
+        .culprits(List.of(first.className()))
         .loaders(Groups.distinct(alike, outbreak -> outbreak.first().loader().name()))
         .threads(Groups.distinct(alike, outbreak -> outbreak.first().thread().name()))
         .evidence("count", alike.size())

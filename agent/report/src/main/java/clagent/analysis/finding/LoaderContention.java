@@ -135,6 +135,7 @@ final class LoaderContention {
     return finding
         .classes(Groups.distinct(waits, Wait::className))
         .loaders(Groups.distinct(alike, queued -> queued.loader().name()))
+        .culprits(List.of(String.valueOf(loader.className())))
         .threads(threads)
         .threads(waits.stream().map(Wait::owner).filter(Objects::nonNull).toList())
         .evidence("loaderClass", loader.className())

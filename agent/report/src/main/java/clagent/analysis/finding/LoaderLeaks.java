@@ -94,6 +94,7 @@ final class LoaderLeaks {
                     Words.count(survivors.get(0).collectionsSurvived(), "collection"),
                     closed ? "it was closed" : "a like one loaded the same class"))
         .classes(names)
+        .culprits(List.of(first.className() + " created by " + Words.caller(first.createdBy())))
         .loaders(Groups.distinct(survivors, Survivor::loader))
         .threads(Groups.distinct(classes, definition -> definition.thread().name()))
         .evidence("count", alike.size())

@@ -43,11 +43,9 @@ public record Profile(
   }
 
   private static String stableName(Definition definition) {
-    boolean generated =
-        !definition.requested()
-            || (definition.sourceKind() == SourceKind.GENERATED
-                && definition.className().contains("$"));
-    return generated ? Names.stem(definition.className()) : definition.className();
+    return definition.hasGeneratedName()
+        ? Names.stem(definition.className())
+        : definition.className();
   }
 
   private static Entry entry(Definition definition, Trace trace, Pauses pauses) {

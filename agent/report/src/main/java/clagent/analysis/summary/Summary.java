@@ -2,7 +2,6 @@ package clagent.analysis.summary;
 
 import clagent.analysis.Trace;
 import clagent.analysis.finding.Finding;
-import clagent.analysis.finding.Findings;
 import java.util.List;
 
 /** All that the report on one run says. The warnings tell what could not be read. */
@@ -18,8 +17,7 @@ public record Summary(
     Gaps gaps) {
 
   /** Keeps {@code rows} rows in each table of costs. */
-  public static Summary of(Trace trace, int rows) {
-    List<Finding> findings = Findings.in(trace);
+  public static Summary of(Trace trace, List<Finding> findings, int rows) {
     return new Summary(
         trace.warnings(),
         Overview.of(trace),
@@ -30,5 +28,11 @@ public record Summary(
         LoaderTree.of(trace),
         UnusedJar.in(trace),
         Gaps.of(trace, findings));
+  }
+
+  /** The same, with only these of its findings. */
+  public Summary showing(List<Finding> some) {
+    return new Summary(
+        warnings, overview, some, costs, references, uninitialized, loaderTree, unusedJars, gaps);
   }
 }
