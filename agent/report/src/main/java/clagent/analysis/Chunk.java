@@ -55,7 +55,7 @@ record Chunk(Path file, long offset, ByteBuffer header, boolean whole, @Nullable
     try {
       long last = 0;
       while (last != OPENING) {
-        last = (last << 8 | (cursor.readByte() & 0xFF)) & ((1L << 8 * OPENING_SIZE) - 1);
+        last = ((last << 8) | (cursor.readByte() & 0xFF)) & ((1L << (8 * OPENING_SIZE)) - 1);
       }
       return cursor.position() - OPENING_SIZE;
     } catch (EOFException none) {

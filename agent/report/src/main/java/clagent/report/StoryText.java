@@ -82,7 +82,11 @@ final class StoryText {
                   origin.thread(),
                   Words.time(origin.defineNanos())));
     } else if (story.loader() == null) {
-      page.wrapped(2, "Never loaded");
+      page.wrapped(
+          2,
+          story.definedElsewhere()
+              ? "Requests that reached no loader with a copy"
+              : "Never loaded");
     } else if (story.loadChain().isEmpty()) {
       page.wrapped(2, "Its load is not in the recording");
     } else {

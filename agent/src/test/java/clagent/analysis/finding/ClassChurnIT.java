@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
+import org.junit.jupiter.api.Test;
 import targets.findings.Generators;
+import targets.findings.MixedLoaders;
 
 class ClassChurnIT {
   @OnEachJdk
@@ -21,6 +23,13 @@ class ClassChurnIT {
     Finding finding =
         Found.in(jdk, Generators.class, FindingKind.CLASS_CHURN).mentioning("runScript");
     assertThat(finding.evidence()).containsEntry("count", 250).containsEntry("loaderCount", 250);
+  }
+
+  @Test
+  void eachKindOfLoaderIsCountedByItself() throws Exception {
+    Finding finding =
+        Found.in(Jdk.current(), MixedLoaders.class, FindingKind.CLASS_CHURN).mentioning("Proxy");
+    assertThat(finding.details().get(0)).contains("in 250 loaders such as script, loader app");
   }
 
   @OnEachJdk

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
+import org.junit.jupiter.api.Test;
 import targets.findings.PausedInit;
+import targets.findings.SlowMain;
 import targets.findings.SlowStart;
 
 class SlowInitsIT {
@@ -27,6 +29,16 @@ class SlowInitsIT {
   void anInitializerThatOnlyEnclosesASlowOneIsNotBlamed(Jdk jdk) throws Exception {
     Finding finding = Found.in(jdk, SlowStart.class, FindingKind.SLOW_INIT).mentioning("$Tables");
     assertThat(finding.classes()).containsExactly(PREFIX + "Tables");
+  }
+
+  @Test
+  void onlyAClassThatIsNoHolderIsToldToUseOne() throws Exception {
+    Found holder = Found.in(Jdk.current(), SlowStart.class, FindingKind.SLOW_INIT);
+    assertThat(holder.mentioning("$Tables").advice())
+        .contains("already waits for its first use", "Facade.<clinit>")
+        .doesNotContain("holder");
+    Found eager = Found.in(Jdk.current(), SlowMain.class, FindingKind.SLOW_INIT);
+    assertThat(eager.mentioning("SlowMain").advice()).contains("into a holder class");
   }
 
   @OnEachJdk

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,6 +69,12 @@ final class ClassChurn {
         renamed && defined != null ? defined.requester() : requested.loader().createdBy());
   }
 
+  private static String describe(List<TracedLoader> alike) {
+    return alike.size() == 1
+        ? "loader " + alike.get(0)
+        : Words.count(alike.size(), "loader") + " such as " + alike.get(0);
+  }
+
   private static Finding finding(String site, List<Definition> same) {
     int step = Math.max(1, same.size() / SAMPLED_NAMES);
     Stream<String> sample =
@@ -78,7 +85,13 @@ final class ClassChurn {
             .sorted(Groups.largestFirst(List::size))
             .map(all -> all.get(0))
             .toList();
-    List<TracedLoader> loaders = same.stream().map(Definition::loader).distinct().toList();
+    List<List<TracedLoader>> likeLoaders =
+        Groups.of(
+                same.stream().map(Definition::loader).distinct(),
+                loader -> Objects.requireNonNullElse(loader.className(), loader.family()))
+            .sorted(Groups.largestFirst(List::size))
+            .toList();
+    List<TracedLoader> loaders = likeLoaders.stream().flatMap(List::stream).toList();
     long unloaded = same.stream().filter(d -> d.loader().collected() != TracedLoader.NEVER).count();
     long bytes = Groups.sum(same, Definition::size);
     var starts = same.stream().mapToLong(Definition::start).summaryStatistics();
@@ -95,9 +108,7 @@ final class ClassChurn {
             "%s in %s%s"
                 .formatted(
                     Words.bytes(bytes),
-                    loaders.size() == 1
-                        ? "loader " + loaders.get(0)
-                        : Words.count(loaders.size(), "loader") + " such as " + loaders.get(0),
+                    Words.some(likeLoaders.stream().map(ClassChurn::describe).toList()),
                     knowable ? "; " + Words.number(unloaded) + " unloaded" : ""))
         .classes(stems)
         .culprits(List.of(site))

@@ -2,17 +2,23 @@ package clagent.analysis.finding;
 
 import clagent.analysis.Groups;
 import clagent.analysis.Init;
+import clagent.analysis.Names;
 import clagent.analysis.Pauses;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
 import clagent.format.Cause;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Initializers that are slow themselves; those that merely enclose one are not blamed. */
 final class SlowInits {
   private static final long SLOW_NANOS = 100_000_000;
   private static final long VERY_SLOW_NANOS = 500_000_000;
+
+  private static final Pattern HOLDER_NAME = Pattern.compile("Holder$|(?:^|\\$)Lazy$");
 
   private record Slow(
       String className,
@@ -74,9 +80,46 @@ final class SlowInits {
         .evidence("count", inits.size())
         .evidence("selfNanos", self)
         .evidence("initializers", rows)
-        .advice(
-            "Move the work into a holder class or a method that runs when it is needed: every"
-                + " thread that touches the class waits for its initializer.");
+        .advice(advice(inits));
+  }
+
+  private static String advice(List<Init> inits) {
+    List<String> sentences = new ArrayList<>();
+    List<String> holders = names(inits.stream().filter(SlowInits::isHolder));
+    List<String> others = names(inits.stream().filter(init -> !isHolder(init)));
+    if (!others.isEmpty()) {
+      sentences.add(
+          "Move the work"
+              + (holders.isEmpty() ? "" : " of " + Words.some(others))
+              + " into a holder class or a method that runs when it is needed: every thread that"
+              + " touches the class waits for its initializer.");
+    }
+    if (!holders.isEmpty()) {
+      Init worst = inits.stream().filter(SlowInits::isHolder).findFirst().orElseThrow();
+      sentences.add(
+          "The work of %s already waits for its first use (%s). Make that use later, make the work cheaper, or start it early on a background thread."
+              .formatted(Words.some(holders), Words.caller(worst.requester())));
+    }
+    return String.join(" ", sentences);
+  }
+
+  private static List<String> names(Stream<Init> inits) {
+    return inits.map(Init::className).distinct().toList();
+  }
+
+  /** The idiom: a nested class whose field its own nest read, or a class named for the job. */
+  private static boolean isHolder(Init init) {
+    String name = init.className();
+    String reader = Names.classOfRequester(init.requester());
+    boolean nested =
+        name.contains("$") && reader != null && outermost(reader).equals(outermost(name));
+    return HOLDER_NAME.matcher(Names.simple(name)).find()
+        || (init.cause() == Cause.GET_STATIC && nested);
+  }
+
+  private static String outermost(String className) {
+    int dollar = className.indexOf('$');
+    return dollar < 0 ? className : className.substring(0, dollar);
   }
 
   private static Slow row(Init init, Trace trace) {

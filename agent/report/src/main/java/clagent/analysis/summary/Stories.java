@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the stories of the classes whose names were chosen. */
 public final class Stories {
+  private static final int FEW_COPIES = 3;
+
   private final Trace trace;
+  private final Map<String, Attempts> attempts = new ConcurrentHashMap<>();
   private final Map<String, List<TracedClass>> classes;
   private final Map<String, List<Passive>> passives;
   private final Map<String, List<Load>> failedLoads;
@@ -53,26 +57,36 @@ public final class Stories {
         .flatMap(names -> names);
   }
 
-  /** One story for each loader that defined the name, or else a single one. */
+  /** One story for each loader that defined the name or failed to, and one for other requests. */
   public Stream<Story> named(String name) {
-    List<TracedClass> defined = classes.get(name);
-    if (defined != null) {
-      return defined.stream().map(this::of);
-    }
-    Definition other = others.containsKey(name) ? others.get(name).get(0) : null;
-    List<Load> failed = failedLoads.getOrDefault(name, List.of());
-    return Stream.of(
-        new Story(
-            name,
-            other == null ? null : other.loader().name(),
-            origin(other),
-            null,
-            null,
-            List.of(),
-            chain(failed.stream().filter(load -> !load.folded()).findFirst().orElse(null)),
-            List.of(),
-            references(name, passive -> true),
-            failedRequests(name, load -> true)));
+    List<TracedClass> copies = classes.getOrDefault(name, List.of());
+    Stream<Story> defined = copies.stream().map(this::of);
+    Stream<Story> rest = classless(name).stream().map(this::of);
+    // A short answer would end before it came to the failures.
+    return copies.size() > FEW_COPIES ? Stream.concat(rest, defined) : Stream.concat(defined, rest);
+  }
+
+  /** What became of the name besides its classes. */
+  public List<Attempts.Classless> classless(String name) {
+    return attempts(name).classless();
+  }
+
+  public Story of(Attempts.Classless attempt) {
+    Definition definition = attempt.definition();
+    List<Load> failed = attempt.requests();
+    boolean definedElsewhere = classes.containsKey(attempt.name());
+    return new Story(
+        attempt.name(),
+        definition == null ? null : definition.loader().name(),
+        origin(definition),
+        null,
+        null,
+        List.of(),
+        chain(failed.stream().filter(load -> !load.folded()).findFirst().orElse(null)),
+        List.of(),
+        references(attempt.name(), passive -> !definedElsewhere),
+        failedRequests(failed),
+        definedElsewhere);
   }
 
   public Story of(TracedClass traced) {
@@ -87,11 +101,19 @@ public final class Stories {
         chain(load),
         chain(traced.init()),
         references(traced.name(), p -> p.loader() == traced.loader() || p.kind() == Cause.CONSTANT),
-        // Another loader's miss may be this class out of its sight, but its error is of another
-        // copy.
-        failedRequests(
-            traced.name(),
-            failed -> failed.failure() == null || failed.delegation().consulted(traced.loader())));
+        failedRequests(attempts(traced.name()).requestsFor(traced)),
+        classes.getOrDefault(traced.name(), List.of()).size() > 1);
+  }
+
+  private Attempts attempts(String name) {
+    return attempts.computeIfAbsent(
+        name,
+        unused ->
+            new Attempts(
+                name,
+                classes.getOrDefault(name, List.of()),
+                others.getOrDefault(name, List.of()),
+                failedLoads.getOrDefault(name, List.of())));
   }
 
   private static Story.@Nullable Origin origin(@Nullable Definition definition) {
@@ -147,9 +169,9 @@ public final class Stories {
         .toList();
   }
 
-  private List<Story.FailedRequest> failedRequests(String name, Predicate<Load> ofThisClass) {
+  private static List<Story.FailedRequest> failedRequests(List<Load> failed) {
     return Groups.of(
-            failedLoads.getOrDefault(name, List.of()).stream().filter(ofThisClass),
+            failed.stream(),
             load -> Arrays.asList(load.loader().family(), load.requester(), load.outcome()))
         .map(
             alike ->

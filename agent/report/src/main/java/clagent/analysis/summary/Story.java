@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Why one class was loaded and initialized. Each chain runs from the outermost load or initializer
- * to the class's own, and is empty where there was none. A name that no loader defined has a story
- * too, with no loader.
+ * to the class's own, and is empty where there was none. A failed definition has a story too, and
+ * so, with no loader, have the requests that reached no loader with a copy.
  */
 public record Story(
     String className,
@@ -21,7 +21,8 @@ public record Story(
     List<Step> loadChain,
     List<Step> initChain,
     List<Reference> passiveReferences,
-    List<FailedRequest> failedRequests) {
+    List<FailedRequest> failedRequests,
+    boolean definedElsewhere) {
 
   /** The definition. It has a requester only where no request led to it. */
   public record Origin(

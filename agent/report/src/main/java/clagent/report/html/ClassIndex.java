@@ -3,20 +3,23 @@ package clagent.report.html;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
+import clagent.analysis.summary.Attempts;
 import clagent.analysis.summary.Stories;
 import clagent.analysis.summary.Story;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Numbers every story: first those of the classes, then those of names that have none. */
+/** Numbers every story: first those of the classes, then those of attempts that gave none. */
 final class ClassIndex {
   private final Trace trace;
   private final List<Supplier<Story>> stories = new ArrayList<>();
   private final Map<TracedClass, Integer> byClass = new HashMap<>();
+  private final IdentityHashMap<Span, Integer> byRequest = new IdentityHashMap<>();
   private final Map<String, Integer> byName = new HashMap<>();
 
   ClassIndex(Trace trace) {
@@ -30,13 +33,13 @@ final class ClassIndex {
       byName.putIfAbsent(traced.name(), stories.size());
       stories.add(() -> all.of(traced));
     }
-    Stories.names(trace)
-        .forEach(
-            name -> {
-              if (byName.putIfAbsent(name, stories.size()) == null) {
-                stories.add(() -> all.named(name).findFirst().orElseThrow());
-              }
-            });
+    for (String name : Stories.names(trace).distinct().toList()) {
+      for (Attempts.Classless attempt : all.classless(name)) {
+        byName.putIfAbsent(name, stories.size());
+        attempt.requests().forEach(request -> byRequest.put(request, stories.size()));
+        stories.add(() -> all.of(attempt));
+      }
+    }
   }
 
   int size() {
@@ -55,6 +58,8 @@ final class ClassIndex {
 
   int numberOf(Span span) {
     TracedClass traced = trace.classOf(span);
-    return traced == null ? Objects.requireNonNull(byName.get(span.className())) : numberOf(traced);
+    return traced == null
+        ? Objects.requireNonNull(byRequest.getOrDefault(span, byName.get(span.className())))
+        : numberOf(traced);
   }
 }
