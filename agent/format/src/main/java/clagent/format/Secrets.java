@@ -2,56 +2,37 @@ package clagent.format;
 
 import org.jspecify.annotations.Nullable;
 
-/** Takes passwords and tokens out of the users' text. All that is recorded or printed passes it. */
+/**
+ * Takes passwords and tokens out of the users' text. All that is recorded or printed passes it, so
+ * it runs in hooks: it takes linear time, and allocates only where it removes something.
+ */
 public final class Secrets {
+  /** A removal can join what it leaves into another secret. Real text is clean after one round. */
+  private static final int MAX_ROUNDS = 8;
+
   private Secrets() {}
 
   public static @Nullable String removeFromOptional(@Nullable String text) {
     return text == null ? null : removeFrom(text);
   }
 
-  /** For a message, which may quote URLs. */
+  /** Gives the same string where it holds no secret. A second call changes nothing. */
   public static String removeFrom(String text) {
-    StringBuilder safe = new StringBuilder();
-    int end = 0;
-    for (int url = text.indexOf("://"); url >= 0; url = text.indexOf("://", end)) {
-      safe.append(text, end, url);
-      end = url;
-      while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
-        end++;
+    String safe = text;
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+      String next = UrlSecrets.dropQueries(NamedSecrets.mask(UrlSecrets.dropLogins(safe)));
+      if (next.equals(safe)) {
+        return safe;
       }
-      safe.append(removeFromUrl(text.substring(url, end)));
+      safe = next;
     }
-    return end == 0 ? text : safe.append(text, end, text.length()).toString();
+    return Ascii.MASK;
   }
 
-  /** Drops the user, the password and the query, which often holds a token. */
+  /** For a text that is one URL, whose query goes whatever the scheme. */
   public static String removeFromUrl(String url) {
-    int authority = url.indexOf("://") + 3;
-    int at = url.lastIndexOf('@');
-    String bare = url;
-    if (authority > 2 && at >= authority) {
-      String user = url.substring(authority, at);
-      if (!reachesPath(user)) {
-        bare = url.substring(0, authority) + url.substring(at + 1);
-      }
-    }
-    int query = bare.indexOf('?');
-    return query < 0 ? bare : bare.substring(0, query);
-  }
-
-  /** Tells host:8080/@scope, where the @ is the path's, from user:pass/word@host. */
-  private static boolean reachesPath(String beforeAt) {
-    int slash = beforeAt.indexOf('/');
-    if (slash < 0 || beforeAt.lastIndexOf('@', slash) >= 0) {
-      return false;
-    }
-    int colon = beforeAt.lastIndexOf(':', slash);
-    for (int i = colon + 1; colon >= 0 && i < slash; i++) {
-      if (!Character.isDigit(beforeAt.charAt(i))) {
-        return false;
-      }
-    }
-    return beforeAt.indexOf(':', slash) < 0;
+    String safe = UrlSecrets.dropLogins(url);
+    int query = safe.indexOf('?');
+    return removeFrom(query < 0 ? safe : safe.substring(0, query));
   }
 }
