@@ -72,6 +72,59 @@
             <arg>--add-exports=java.base/sun.launcher=ALL-UNNAMED</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>clagent/launch/Launcher.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- An older JVM aborts on an agent whose entry class it cannot load. -->
+          <execution>
+            <id>launcher</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>clagent/launch/Launcher.java</include>
+              </includes>
+              <source>8</source>
+              <target>8</target>
+              <proc>none</proc>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:-options</arg>
+                <arg>-implicit:none</arg>
+                <arg>-sourcepath</arg>
+                <arg>${project.build.outputDirectory}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>advice</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>clagent.build.TemplateWriter</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -37,6 +37,24 @@
       <unpackOptions>
         <includes>
           <include>net/bytebuddy/jar/asm/*.class</include>
+          <!-- The build has applied the advice. These are what weave.TidyReturns needs to link. -->
+          <include>net/bytebuddy/description/*.class</include>
+          <include>net/bytebuddy/description/annotation/AnnotationList*.class</include>
+          <include>net/bytebuddy/description/annotation/AnnotationSource.class</include>
+          <include>net/bytebuddy/description/method/*.class</include>
+          <include>net/bytebuddy/description/type/TypeDe*n.class</include>
+          <include>net/bytebuddy/description/type/TypeDescription$Generic.class</include>
+          <include>net/bytebuddy/description/type/TypeDescription$Generic$Visitor.class</include>
+          <include>net/bytebuddy/description/type/TypeList.class</include>
+          <include>net/bytebuddy/description/type/TypeList$Generic.class</include>
+          <include>net/bytebuddy/implementation/bytecode/StackSize.class</include>
+          <include>net/bytebuddy/matcher/ElementMatcher.class</include>
+          <include>net/bytebuddy/matcher/FilterableList*.class</include>
+          <include>net/bytebuddy/utility/AsmClassReader*.class</include>
+          <include>net/bytebuddy/utility/CompoundList*.class</include>
+          <include>net/bytebuddy/utility/OpenedClassReader.class</include>
+          <include>net/bytebuddy/utility/privilege/GetSystemPropertyAction.class</include>
+          <include>net/bytebuddy/utility/visitor/StackAwareMethodVisitor*.class</include>
           <include>META-INF/licenses/**</include>
           <include>META-INF/NOTICE</include>
           <include>META-INF/resources/webjars/d3/*/dist/d3.min.js</include>
@@ -56,6 +74,7 @@
         <excludes>
           <exclude>clagent/launch/Launcher*.class</exclude>
           <exclude>clagent/launch/IsolatedLoader*.class</exclude>
+          <exclude>clagent/build/**</exclude>
           <exclude>**/module-info.class</exclude>
           <exclude>META-INF/MANIFEST.MF</exclude>
           <exclude>META-INF/maven/**</exclude>

@@ -8,7 +8,6 @@ import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import net.bytebuddy.jar.asm.ClassReader;
@@ -107,18 +106,12 @@ class SpliceTest implements Opcodes {
   private static void assertSameAsGeneral(ClassFile file) {
     Woven spliced = Splice.weave(file);
     boolean add = !file.hasInitializer();
-    byte[] general = Weaver.rewrite(file, add ? List.of() : List.of(file.initializer()), add);
+    List<ClassFile.Hooked> hooked = add ? List.of() : List.of(file.initializer());
     assertThat(spliced).as(file.name()).isNotNull();
-    assertThat(Arrays.equals(canonical(spliced.bytes), canonical(general)))
+    int ownSlots = add ? 0 : file.initializer().freeSlot();
+    assertThat(Listing.ofInitializer(spliced.bytes, ownSlots))
         .as(file.name())
-        .isTrue();
-  }
-
-  /** The same class with its constants in order of use, and its frames compressed afresh. */
-  private static byte[] canonical(byte[] bytes) {
-    ClassWriter writer = new ClassWriter(0);
-    new ClassReader(bytes).accept(writer, ClassReader.EXPAND_FRAMES);
-    return writer.toByteArray();
+        .isEqualTo(Listing.ofInitializer(Weaver.rewrite(file, hooked, add, false), ownSlots));
   }
 
   private static List<Path> classesOf(String module) throws IOException {

@@ -18,6 +18,11 @@ public final class ClassFile {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Code(int[] sites, List<String> inlinedConstants) {}
 
+  static final String TOO_NEW = "newer class-file version ";
+
+  /** Whatever this JVM takes is read: a release may add to the format, but changes none of it. */
+  private static final int NEWEST = Math.max(Opcodes.V25, 44 + Runtime.version().feature());
+
   final Pool pool;
   final int header;
   private final int methods;
@@ -31,7 +36,10 @@ public final class ClassFile {
 
   public ClassFile(byte[] bytes) {
     pool = new Pool(bytes);
-    header = pool.reader.header;
+    if (pool.u2(6) > NEWEST) {
+      throw new IllegalArgumentException(TOO_NEW + pool.u2(6) + "." + pool.u2(4));
+    }
+    header = pool.end;
     int at = header + 8 + 2 * pool.u2(header + 6);
     int fields = pool.u2(at);
     at += 2;
@@ -111,7 +119,7 @@ public final class ClassFile {
   /** Whether these bytes have been through the weaver, as another agent may hand them back. */
   boolean isWoven() {
     for (int index = pool.size() - 1; index > 0; index--) {
-      if (pool.tag(index) == Pool.CLASS && pool.is(pool.first(index), HookedMethod.HOOK)) {
+      if (pool.tag(index) == Pool.CLASS && pool.is(pool.first(index), Splice.HOOK_NAME)) {
         return true;
       }
     }
@@ -138,15 +146,15 @@ public final class ClassFile {
         || (closeable && !pool.startsWith(superclass, "java"));
   }
 
-  /** The methods with code that match a target; an instance method where the subject is `this`. */
-  List<Hooked> find(List<Target> targets, boolean instanceOnly) {
+  /** The methods with code that match a target in name, descriptor and being static. */
+  List<Hooked> find(List<Target> targets) {
     List<Hooked> found = new ArrayList<>(0);
     for (int method = 0; method < methods; method++) {
-      if (instanceOnly && (pool.u2(methodStarts[method]) & Opcodes.ACC_STATIC) != 0) {
-        continue;
-      }
+      boolean isStatic = (pool.u2(methodStarts[method]) & Opcodes.ACC_STATIC) != 0;
       for (int i = 0; i < targets.size(); i++) {
-        if (is(method, targets.get(i)) && codeOf(method) > 0) {
+        if (isStatic == targets.get(i).isStatic()
+            && is(method, targets.get(i))
+            && codeOf(method) > 0) {
           found.add(new Hooked(targets.get(i), pool.u2(codeOf(method) + 2)));
         }
       }

@@ -45,7 +45,7 @@ final class ClassUses {
 
   /** Marks what an attribute of a class, a method or its code names (JVMS 4.7). */
   void markAttribute(int name, int at, int length) {
-    if (pool.bytes[pool.reader.getItem(name) + 2] == 'L') {
+    if (pool.bytes[pool.offset(name) + 2] == 'L') {
       return; // Lines and local variables: most attributes, and they name no class constant.
     } else if (pool.is(name, "StackMapTable")) {
       // Not parsed: marking too much can only hide a reference, never invent one.
@@ -115,7 +115,7 @@ final class ClassUses {
 
   /** The table also lists the class's own members, and each nested class in a descriptor. */
   private void markInnerClasses() {
-    int self = pool.u2(pool.reader.header + 2);
+    int self = pool.u2(pool.end + 2);
     int searches = MAX_SEARCHES;
     int rows = innerClasses == 0 ? 0 : pool.u2(innerClasses);
     for (int row = innerClasses + 2; rows > 0; rows--, row += 8) {
@@ -136,9 +136,9 @@ final class ClassUses {
   /** Whether a descriptor or signature has $Name or .Name; another class's will do, to be safe. */
   private boolean isInSomeType(int simpleName) {
     if (constants.isEmpty()) {
-      constants = new String(pool.bytes, 0, pool.reader.header, StandardCharsets.ISO_8859_1);
+      constants = new String(pool.bytes, 0, pool.end, StandardCharsets.ISO_8859_1);
     }
-    int start = pool.reader.getItem(simpleName) + 2;
+    int start = pool.offset(simpleName) + 2;
     String name = constants.substring(start, start + pool.first(simpleName));
     int last = name.isEmpty() ? -1 : constants.length() - name.length() - 1;
     for (int at = constants.indexOf(name, 1);

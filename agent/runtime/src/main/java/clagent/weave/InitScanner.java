@@ -107,7 +107,7 @@ final class InitScanner {
       if ((pool.u2(at) & Opcodes.ACC_STATIC) != 0 && !added) {
         add(pool.memberHash(name, type));
         add(names[field]);
-        add(name << 16 | (pool.bytes[pool.reader.getItem(type) + 2] & 0xFF));
+        add(name << 16 | (pool.bytes[pool.offset(type) + 2] & 0xFF));
       }
       int attributes = pool.u2(at + 6);
       for (at += 8; attributes > 0; attributes--) {

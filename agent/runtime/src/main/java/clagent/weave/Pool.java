@@ -1,6 +1,8 @@
 package clagent.weave;
 
-import net.bytebuddy.jar.asm.ClassReader;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
 
 /**
  * A class file's bytes and constant pool (JVMS 4.4). Names are compared by hash, so that scanning a
@@ -11,14 +13,42 @@ final class Pool {
   static final int FIELD_REF = 9;
   static final int INTERFACE_METHOD_REF = 11;
 
-  final ClassReader reader;
+  /** The length of each kind of entry after its tag; 0 for Utf8, and for a tag that is none. */
+  private static final byte[] LENGTHS = {
+    0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
+  };
+
+  private static final int UTF8 = 1;
+
   final byte[] bytes;
+
+  /** Where the pool ends, and the class's access flags stand. */
+  final int end;
+
+  private final int[] offsets;
   private final int[] hashes;
 
   Pool(byte[] bytes) {
-    this.reader = new ClassReader(bytes);
     this.bytes = bytes;
-    this.hashes = new int[reader.getItemCount()];
+    this.offsets = new int[u2(8)];
+    this.hashes = new int[offsets.length];
+    int at = 10;
+    for (int index = 1; index < offsets.length; index++) {
+      int tag = bytes[at++];
+      offsets[index] = at;
+      int length = tag == UTF8 ? 2 + u2(at) : LENGTHS[tag];
+      if (length == 0) {
+        throw new IllegalArgumentException("an unknown kind of constant");
+      }
+      at += length;
+      index += length == 8 && tag != UTF8 ? 1 : 0; // A long or double takes two indexes.
+    }
+    this.end = at;
+  }
+
+  /** Where an entry's content starts, after its tag. */
+  int offset(int index) {
+    return offsets[index];
   }
 
   int size() {
@@ -35,26 +65,30 @@ final class Pool {
 
   /** The entry's tag; 0 for the unusable slot after a long or double. */
   int tag(int index) {
-    int at = reader.getItem(index);
+    int at = offsets[index];
     return at == 0 ? 0 : bytes[at - 1];
   }
 
   /** The first index that an entry holds: a class's name, a member's class. */
   int first(int index) {
-    return u2(reader.getItem(index));
+    return u2(offsets[index]);
   }
 
   int second(int index) {
-    return u2(reader.getItem(index) + 2);
+    return u2(offsets[index] + 2);
   }
 
-  /** A Utf8 entry's text, from the position that holds its index. */
-  String textAt(int at) {
-    return reader.readUTF8(at, new char[first(u2(at))]);
+  String text(int utf8) {
+    try {
+      return new DataInputStream(new ByteArrayInputStream(bytes, offsets[utf8], 2 + first(utf8)))
+          .readUTF();
+    } catch (IOException malformed) {
+      throw new IllegalArgumentException(malformed);
+    }
   }
 
   String className(int classIndex) {
-    return textAt(reader.getItem(classIndex)).replace('/', '.');
+    return text(first(classIndex)).replace('/', '.');
   }
 
   boolean is(int utf8, String ascii) {
@@ -74,7 +108,7 @@ final class Pool {
   int hash(int utf8) {
     int hash = hashes[utf8];
     if (hash == 0) {
-      int at = reader.getItem(utf8) + 2;
+      int at = offsets[utf8] + 2;
       hash = hash(at, at + u2(at - 2));
       hashes[utf8] = hash;
     }
@@ -84,26 +118,26 @@ final class Pool {
   /** The hash of a class's binary name; for an array, that of its element class. */
   int classHash(int classIndex) {
     int utf8 = first(classIndex);
-    int at = reader.getItem(utf8) + 2;
+    int at = offsets[utf8] + 2;
     if (bytes[at] != '[') {
       return hash(utf8);
     }
-    int end = at + u2(at - 2);
+    int last = at + u2(at - 2);
     while (bytes[at] == '[') {
       at++;
     }
-    return hash(at + 1, end - 1);
+    return hash(at + 1, last - 1);
   }
 
   int memberHash(int name, int descriptor) {
     return Sites.member(hash(name), hash(descriptor));
   }
 
-  private int hash(int from, int end) {
+  private int hash(int from, int to) {
     byte[] text = bytes;
     int hash = 0;
     int at = from;
-    while (at < end) {
+    while (at < to) {
       int c = text[at++];
       if (c < 0) { // Modified UTF-8, JVMS 4.4.7.
         c =
@@ -117,7 +151,7 @@ final class Pool {
   }
 
   private boolean matches(int utf8, int from, String ascii) {
-    int at = reader.getItem(utf8) + 2 + from;
+    int at = offsets[utf8] + 2 + from;
     for (int i = 0; i < ascii.length(); i++) {
       if (bytes[at + i] != ascii.charAt(i)) {
         return false;

@@ -9,7 +9,7 @@ import net.bytebuddy.jar.asm.Opcodes;
 
 /**
  * An added initializer would change a class's default serialVersionUID. This corrects the two
- * places where the JDK asks whether a class has one.
+ * places where the JDK asks whether a class has one. Advice cannot: the method asked is native.
  */
 public final class SerializationWeaver extends ClassVisitor implements Opcodes {
   public static final List<String> CLASSES =
@@ -23,14 +23,14 @@ public final class SerializationWeaver extends ClassVisitor implements Opcodes {
 
   /** Weaves one of {@link #CLASSES}; throws where it does not ask in the way that we know. */
   public static byte[] weave(byte[] bytes) {
-    ClassReader reader = new ClassReader(bytes);
+    ClassReader reader = AnyVersion.reader(bytes);
     ClassWriter writer = new ClassWriter(reader, 0);
     SerializationWeaver weaver = new SerializationWeaver(writer);
     reader.accept(weaver, 0);
     if (!weaver.corrected) {
       throw new IllegalStateException(reader.getClassName() + " has changed");
     }
-    return writer.toByteArray();
+    return AnyVersion.restore(writer.toByteArray(), bytes);
   }
 
   @Override
@@ -59,7 +59,7 @@ public final class SerializationWeaver extends ClassVisitor implements Opcodes {
       if (name.equals("hasStaticInitializer") || name.equals("booleanValue")) {
         super.visitVarInsn(ALOAD, classSlot);
         super.visitMethodInsn(
-            INVOKESTATIC, HookedMethod.HOOK, "declaresInitializer", "(ZLjava/lang/Class;)Z", false);
+            INVOKESTATIC, Splice.HOOK_NAME, "declaresInitializer", "(ZLjava/lang/Class;)Z", false);
         corrected = true;
       }
     }

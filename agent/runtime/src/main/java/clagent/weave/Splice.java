@@ -6,23 +6,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The fast path, for an initializer whose code is {@link PlainCode}: nearly all, and every added
- * one. Fixed bytes go around it. ASM would first decode the whole constant pool, and compiling ASM
- * alone costs a large start-up a second of CPU. A test holds the result equal to that of {@link
- * HookedMethod}.
+ * one. Fixed bytes go around it. They do what {@link Advices.DeclaredInitializer} and {@link
+ * Advices.Exit} do, without decoding the constant pool.
  */
 final class Splice {
+  static final String HOOK_NAME = "java/clagent/Hook";
+  static final String THROWABLE_NAME = "java/lang/Throwable";
+
   private static final int UTF8 = 1;
   private static final int METHOD_REF = 10;
   private static final int NAME_AND_TYPE = 12;
 
   private static final byte[] TEXTS =
       texts(
-          HookedMethod.HOOK,
-          HookedMethod.THROWABLE,
+          HOOK_NAME,
+          THROWABLE_NAME,
           "enter",
-          HookedMethod.ENTER,
+          "(ILjava/lang/Object;Ljava/lang/Object;I)Ljava/clagent/Hook;",
           "exit",
-          HookedMethod.EXIT,
+          "(Ljava/clagent/Hook;Ljava/lang/Object;Ljava/lang/Throwable;)V",
           "over",
           "Z",
           "StackMapTable",
@@ -87,9 +89,9 @@ final class Splice {
       references.u2(base + HOOK).u2(base + ENTER - 1 + 2 * member);
     }
     ByteSink out = new ByteSink(pool.bytes.length + TEXTS.length + references.size() + growth);
-    out.copy(pool.bytes, 0, 8).u2(base + CONSTANTS).copy(pool.bytes, 10, pool.reader.header);
+    out.copy(pool.bytes, 0, 8).u2(base + CONSTANTS).copy(pool.bytes, 10, pool.end);
     out.copy(TEXTS, 0, TEXTS.length).copy(references);
-    return out.copy(pool.bytes, pool.reader.header, upTo);
+    return out.copy(pool.bytes, pool.end, upTo);
   }
 
   private static byte[] texts(String... texts) {

@@ -2,7 +2,7 @@ package clagent.weave;
 
 import net.bytebuddy.jar.asm.Opcodes;
 
-/** The Code attribute of a spliced initializer: the shape of {@link HookedMethod}, as bytes. */
+/** The Code attribute of a spliced initializer: the guarded calls of its advice, as bytes. */
 final class SplicedCode implements Opcodes {
   /** How far the code's own instructions move. A multiple of 4, so that a switch stays aligned. */
   static final int PROLOGUE = 20;
@@ -55,7 +55,7 @@ final class SplicedCode implements Opcodes {
       table(base + Splice.STACK_MAP).measured(frames.table());
     }
     ByteSink out = new ByteSink(12 + instructions.size() + handlers.size() + tables.size());
-    out.u2(HookedMethod.maxStack(code.maxStack())).u2(outcome + 1).measured(instructions);
+    out.u2(Math.max(code.maxStack() + 3, 4)).u2(outcome + 1).measured(instructions);
     return out.u2(handlers.size() / 8).copy(handlers).u2(tableCount).copy(tables);
   }
 

@@ -1,45 +1,39 @@
 package clagent.weave;
 
-import org.jspecify.annotations.Nullable;
-
 /**
- * A method to hook, and which of its local variable slots go to the hook.
+ * A method to hook.
  *
- * @param field where the subject is a field of that slot's object: its owner, name and descriptor
+ * @param advice the class whose Byte Buddy advice goes around it; without exit advice of its own it
+ *     gets {@link Advices.Exit}
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Target(
-    String name,
-    String descriptor,
-    Point point,
-    int subject,
-    int detail,
-    int number,
-    String @Nullable [] field) {
+public record Target(
+    boolean isStatic, String name, String descriptor, Point point, Class<?> advice) {
 
-  static final int NONE = -1;
-
-  /** As the detail: all the arguments, in an array. */
-  static final int ARGUMENTS = -2;
-
-  /** As the number: 1. */
-  static final int ONE = -3;
-
-  Target(String name, String descriptor, Point point, int subject, int detail, int number) {
-    this(name, descriptor, point, subject, detail, number, null);
+  /** An instance method, given as its name and descriptor: {@code close()V}. */
+  public static Target method(String signature, Point point, Class<?> advice) {
+    return of(false, signature, point, advice);
   }
 
-  Target(String name, String descriptor, Point point, int subject, int detail) {
-    this(name, descriptor, point, subject, detail, NONE, null);
+  public static Target staticMethod(String signature, Point point, Class<?> advice) {
+    return of(true, signature, point, advice);
   }
 
-  /** Whether this is the loadClass through which the JVM resolves names. */
-  boolean isCalledByJvm() {
-    return name.equals("loadClass") && descriptor.startsWith("(Ljava/lang/String;)");
+  /** The name of its method among the {@link Templates}. */
+  public String template() {
+    String type = advice.getName();
+    return name.replace('<', '_').replace('>', '_')
+        + type.substring(type.lastIndexOf('$'))
+        + (isStatic ? "$static$" : "$")
+        + point.name();
   }
 
-  /** Whether this is where a constructor's method handle makes its object. */
-  boolean allocatesForHandle() {
-    return field != null && name.equals("allocateInstance");
+  private static Target of(boolean isStatic, String signature, Point point, Class<?> advice) {
+    int parameters = signature.indexOf('(');
+    return new Target(
+        isStatic,
+        signature.substring(0, parameters),
+        signature.substring(parameters),
+        point,
+        advice);
   }
 }

@@ -19,17 +19,21 @@ public final class Weaver extends ClassVisitor {
     HOOK_OR_ADD
   }
 
-  private static final String TOO_NEW = "Unsupported class file version";
+  /** Only the benchmarks turn it off, to show what it gains. */
+  private static final boolean SPLICES = !Boolean.getBoolean("clagent.nosplice");
 
   private final List<ClassFile.Hooked> methods;
   private final boolean addInitializer;
+  private final boolean ofJdk;
   private String owner = "";
   private int version;
 
-  private Weaver(ClassVisitor next, List<ClassFile.Hooked> methods, boolean addInitializer) {
+  private Weaver(
+      ClassVisitor next, List<ClassFile.Hooked> methods, boolean addInitializer, boolean ofJdk) {
     super(Opcodes.ASM9, next);
     this.methods = methods;
     this.addInitializer = addInitializer;
+    this.ofJdk = ofJdk;
   }
 
   /**
@@ -40,10 +44,9 @@ public final class Weaver extends ClassVisitor {
    */
   public static @Nullable Woven weave(
       ClassFile file, @Nullable String jdkName, Initializer initializer) {
+    List<Target> own = jdkName == null ? null : JdkHooks.of(jdkName);
     List<ClassFile.Hooked> methods =
-        jdkName != null && Targets.hasOwn(jdkName)
-            ? file.find(Targets.ofJdk(jdkName), false)
-            : loaderMethods(file);
+        own == null || own.isEmpty() ? loaderMethods(file) : file.find(own);
     boolean onlyInitializer = methods.isEmpty();
     if (initializer != Initializer.LEAVE && file.hasInitializer()) {
       methods.add(file.initializer());
@@ -52,14 +55,18 @@ public final class Weaver extends ClassVisitor {
     if ((methods.isEmpty() && !add) || file.isWoven()) {
       return null;
     }
-    Woven spliced = onlyInitializer ? Splice.weave(file) : null;
-    return spliced != null ? spliced : new Woven(file, rewrite(file, methods, add), null);
+    Woven spliced = onlyInitializer && SPLICES ? Splice.weave(file) : null;
+    return spliced != null
+        ? spliced
+        : new Woven(file, rewrite(file, methods, add, jdkName != null), null);
   }
 
-  static byte[] rewrite(ClassFile file, List<ClassFile.Hooked> methods, boolean add) {
-    ClassWriter writer = new ClassWriter(file.pool.reader, 0);
-    file.pool.reader.accept(new Weaver(writer, methods, add), ClassReader.EXPAND_FRAMES);
-    return writer.toByteArray();
+  static byte[] rewrite(
+      ClassFile file, List<ClassFile.Hooked> methods, boolean add, boolean ofJdk) {
+    ClassReader reader = AnyVersion.reader(file.pool.bytes);
+    ClassWriter writer = new ClassWriter(reader, 0);
+    reader.accept(new Weaver(writer, methods, add, ofJdk), ClassReader.EXPAND_FRAMES);
+    return AnyVersion.restore(writer.toByteArray(), file.pool.bytes);
   }
 
   /** Why reading or weaving a class threw this. */
@@ -70,15 +77,13 @@ public final class Weaver extends ClassVisitor {
       return "no room in the constant pool";
     }
     String message = String.valueOf(refusal.getMessage());
-    if (message.startsWith(TOO_NEW)) {
-      return "newer class-file version " + message.substring(TOO_NEW.length()).strip();
-    }
-    return message.startsWith("no room") ? message : "malformed class file";
+    return message.startsWith("no room") || message.startsWith(ClassFile.TOO_NEW)
+        ? message
+        : "malformed class file";
   }
 
   private static List<ClassFile.Hooked> loaderMethods(ClassFile file) {
-    List<ClassFile.Hooked> methods =
-        file.find(file.mayBeLoader() ? Targets.OF_LOADERS : List.of(), true);
+    List<ClassFile.Hooked> methods = file.find(file.mayBeLoader() ? Targets.OF_LOADERS : List.of());
     if (methods.size() == 1
         && methods.get(0).target().point() == Point.LOADER_CLOSED
         && !file.mayCloseLoader()) {
@@ -102,7 +107,7 @@ public final class Weaver extends ClassVisitor {
     for (int i = 0; i < methods.size(); i++) {
       Target target = methods.get(i).target();
       if (target.name().equals(name) && target.descriptor().equals(descriptor)) {
-        return hook(next, methods.get(i), access);
+        return hook(next, methods.get(i));
       }
     }
     return next;
@@ -114,8 +119,7 @@ public final class Weaver extends ClassVisitor {
       MethodVisitor empty =
           hook(
               super.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null),
-              new ClassFile.Hooked(Targets.ADDED_INITIALIZER, 0),
-              Opcodes.ACC_STATIC);
+              new ClassFile.Hooked(Targets.ADDED_INITIALIZER, 0));
       empty.visitCode();
       empty.visitInsn(Opcodes.RETURN);
       empty.visitMaxs(0, 0);
@@ -124,8 +128,8 @@ public final class Weaver extends ClassVisitor {
     super.visitEnd();
   }
 
-  private MethodVisitor hook(MethodVisitor next, ClassFile.Hooked method, int access) {
-    return new HookedMethod(
-        next, method, new HookArguments(method.target(), owner, access), version);
+  private MethodVisitor hook(MethodVisitor next, ClassFile.Hooked method) {
+    MethodVisitor graft = new Graft(next, method, owner, version, ofJdk);
+    return ofJdk ? graft : TidyReturns.before(graft, method.freeSlot());
   }
 }

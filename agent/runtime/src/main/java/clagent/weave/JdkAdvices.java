@@ -1,0 +1,79 @@
+package clagent.weave;
+
+import clagent.weave.Advices.At;
+import java.clagent.Hook;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import net.bytebuddy.asm.Advice;
+import org.jspecify.annotations.Nullable;
+
+/** The advice that fits one method of the JDK, and knows its insides. */
+final class JdkAdvices {
+  private JdkAdvices() {}
+
+  static final class ForNameIn {
+    private ForNameIn() {}
+
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static @Nullable Hook enter(
+        @At int point,
+        @Advice.Argument(0) String name,
+        @Advice.Argument(1) boolean initialize,
+        @Advice.Argument(2) @Nullable ClassLoader loader) {
+      return Hook.enter(point, loader, name, initialize ? 1 : 0);
+    }
+  }
+
+  static final class NativeMethod {
+    private NativeMethod() {}
+
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static @Nullable Hook enter(@At int point, @Advice.FieldValue("method") Method method) {
+      return Hook.enter(point, method, null, 0);
+    }
+  }
+
+  static final class NativeConstructor {
+    private NativeConstructor() {}
+
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static @Nullable Hook enter(@At int point, @Advice.FieldValue("ctor") Constructor<?> made) {
+      return Hook.enter(point, made, null, 0);
+    }
+  }
+
+  /** The accessor from before reflection stood on method handles (JEP 416). */
+  static final class OldNativeConstructor {
+    private OldNativeConstructor() {}
+
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static @Nullable Hook enter(@At int point, @Advice.FieldValue("c") Constructor<?> made) {
+      return Hook.enter(point, made, null, 0);
+    }
+  }
+
+  /** Where a constructor's method handle makes its object. */
+  static final class HandleAllocation {
+    private HandleAllocation() {}
+
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static @Nullable Hook enter(@At int point, @Advice.Argument(0) Object handle) {
+      // A handle that the JIT has made a constant has run before, so its class is initialized.
+      return MethodHandleImpl.isCompileConstant(handle)
+          ? null
+          : Hook.enter(point, ((ConstructorHandle) handle).instanceClass, null, 0);
+    }
+  }
+
+  @StandsFor("java/lang/invoke/MethodHandleImpl")
+  static final class MethodHandleImpl {
+    private MethodHandleImpl() {}
+
+    static native boolean isCompileConstant(Object value);
+  }
+
+  @StandsFor("java/lang/invoke/DirectMethodHandle$Constructor")
+  static final class ConstructorHandle {
+    @Nullable Class<?> instanceClass;
+  }
+}
