@@ -1,7 +1,6 @@
 package clagent.weave;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,7 @@ import net.bytebuddy.jar.asm.Opcodes;
 final class Listing extends MethodVisitor {
   private final List<String> lines = new ArrayList<>();
   private final Map<Label, Integer> places = new HashMap<>();
-  private final Map<Label[], String> ranges = new HashMap<>();
+  private final List<Map.Entry<List<Label>, String>> ranges = new ArrayList<>();
   private final int ownSlots;
   private int steps;
 
@@ -66,13 +65,13 @@ final class Listing extends MethodVisitor {
   @Override
   public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {
     if (type != null) {
-      ranges.put(new Label[] {start, end, handler}, type);
+      ranges.add(Map.entry(List.of(start, end, handler), type));
     }
   }
 
   @Override
   public void visitLocalVariable(String name, String d, String s, Label from, Label to, int slot) {
-    ranges.put(new Label[] {from, to}, name + slot);
+    ranges.add(Map.entry(List.of(from, to), name + slot));
   }
 
   @Override
@@ -89,8 +88,8 @@ final class Listing extends MethodVisitor {
 
   @Override
   public void visitEnd() {
-    ranges.entrySet().stream()
-        .map(range -> range.getValue() + Arrays.stream(range.getKey()).map(places::get).toList())
+    ranges.stream()
+        .map(range -> range.getValue() + range.getKey().stream().map(places::get).toList())
         .sorted()
         .forEach(lines::add);
   }
