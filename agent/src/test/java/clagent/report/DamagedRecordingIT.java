@@ -15,7 +15,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import targets.Hello;
 import targets.findings.SlowStart;
 import targets.findings.UntilKilled;
 
@@ -74,13 +73,6 @@ class DamagedRecordingIT {
         answer.refused("cut.jfr");
       }
     }
-  }
-
-  @Test
-  void aDirectoryOfSeveralRecordingsIsRefused() throws IOException {
-    Files.copy(Answer.recordingOf(Hello.class), directory.resolve("a.jfr"));
-    Files.copy(Answer.recordingOf(SlowStart.class), directory.resolve("b.jfr"));
-    Answer.to("report", directory).refused("several recordings");
   }
 
   private Answer report(byte[] recording) throws IOException {

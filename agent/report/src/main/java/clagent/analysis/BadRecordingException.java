@@ -10,21 +10,27 @@ public final class BadRecordingException extends Exception {
   private static final long serialVersionUID = 1;
 
   private final String input;
+  private final String reason;
 
   public BadRecordingException(String input, String reason) {
     super(input + ": " + reason);
     this.input = input;
+    this.reason = reason;
   }
 
   public BadRecordingException(String input, IOException fault) {
-    this(input, reason(fault));
+    this(input, describe(fault));
   }
 
   String input() {
     return input;
   }
 
-  private static String reason(IOException fault) {
+  public String reason() {
+    return reason;
+  }
+
+  private static String describe(IOException fault) {
     if (fault instanceof AccessDeniedException denied) {
       return "no permission for " + denied.getFile();
     }

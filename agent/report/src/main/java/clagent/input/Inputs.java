@@ -59,6 +59,17 @@ public final class Inputs implements AutoCloseable {
     }
   }
 
+  /** Whether a file is one or is named as one, so that a folder's reader would take it. */
+  public static boolean isRecording(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (Inputs inputs = new Inputs()) {
+      inputs.addFile(file, new Origin(file.toString(), false, 0));
+      return inputs.found > 0;
+    }
+  }
+
   /** One for each JVM that was recorded, and one for each recording that cannot be read. */
   public List<Run> runs() {
     return runs.runs();

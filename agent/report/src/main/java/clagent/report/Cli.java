@@ -15,7 +15,9 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -36,7 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = {
       "",
       "To record: java -javaagent:cl-agent.jar -jar app.jar",
-      "Exit status: 0; 1 where --fail-on matched; 2 for bad usage or input."
+      "Exit status: 0; 1 where --fail-on matched; 2 for bad usage, or bad or incomplete input."
     })
 public final class Cli {
   static final int OK = 0;
@@ -96,7 +98,8 @@ public final class Cli {
       List<Run> runs = inputs.runs();
       if (runs.size() != 1) {
         throw new Refusal(
-            "%s holds %s; this takes one".formatted(recording, Words.count(runs.size(), "run")));
+            "%s holds %s; name one, or compare many with report --baseline"
+                .formatted(recording, Words.count(runs.size(), "run")));
       }
       return read(runs.get(0));
     }
@@ -111,6 +114,24 @@ public final class Cli {
           run, events -> err.printf("\rreading: %s", Words.count(events, "event")));
     } finally {
       err.printf("\r%40s\r", "");
+    }
+  }
+
+  /** Reads one run at a time. One that cannot be read stops nothing, unless none can. */
+  void readEach(
+      List<Run> runs, BiConsumer<String, Trace> reader, BiConsumer<String, String> unreadable)
+      throws BadRecordingException {
+    List<BadRecordingException> faults = new ArrayList<>();
+    for (Run run : runs) {
+      try {
+        reader.accept(run.name(), read(run));
+      } catch (BadRecordingException e) {
+        faults.add(e);
+        unreadable.accept(run.name(), e.reason());
+      }
+    }
+    if (!faults.isEmpty() && faults.size() == runs.size()) {
+      throw faults.get(0);
     }
   }
 

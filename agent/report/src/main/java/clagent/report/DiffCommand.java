@@ -1,10 +1,14 @@
 package clagent.report;
 
 import clagent.analysis.BadRecordingException;
+import clagent.analysis.Trace;
 import clagent.analysis.summary.Diff;
 import clagent.analysis.summary.Profile;
+import clagent.gate.RunOutline;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,11 +39,19 @@ final class DiffCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadRecordingException, Refusal, IOException {
     output.check(before, after);
-    Diff diff = Diff.of(Profile.of(cli.read(before)), Profile.of(cli.read(after)));
+    List<RunOutline> runs = new ArrayList<>();
+    Diff diff = Diff.of(profile(before, runs), profile(after, runs));
     switch (output.format(asked, PlainFormat.values())) {
       case TEXT -> output.text(cli, DiffText.of(diff, output.rows(2 * Page.ROWS)));
       case JSON -> output.json(cli, diff);
     }
-    return gate.exitStatus(diff.newFindings(), cli);
+    return gate.exitStatus(diff.newFindings(), runs, cli);
+  }
+
+  private Profile profile(Path recording, List<RunOutline> runs)
+      throws BadRecordingException, Refusal {
+    Trace trace = cli.read(recording);
+    runs.add(RunOutline.of(recording.toString(), trace));
+    return Profile.of(trace);
   }
 }

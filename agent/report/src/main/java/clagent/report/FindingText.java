@@ -5,6 +5,7 @@ import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.Severity;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Findings as text. A short report gives every kind a place, and an INFO one line. */
 final class FindingText {
@@ -14,6 +15,11 @@ final class FindingText {
   private FindingText() {}
 
   static void write(Page page, List<Finding> findings, int rows) {
+    write(page, findings, rows, finding -> {});
+  }
+
+  /** The remark writes a line under each headline. */
+  static void write(Page page, List<Finding> findings, int rows, Consumer<Finding> remark) {
     boolean brief = rows <= Page.ROWS;
     Groups.of(findings.stream(), finding -> List.of(finding.severity(), finding.kind()))
         .forEach(
@@ -23,6 +29,7 @@ final class FindingText {
               int shown = Math.min(alike.size(), brief && !error ? SHORT_PER_KIND : rows);
               for (Finding finding : alike.subList(0, shown)) {
                 page.wrapped(2, headline(finding));
+                remark.accept(finding);
                 if (!brief || finding.severity() != Severity.INFO) {
                   int details = !brief ? rows : error ? 2 * Page.ROWS : SHORT_DETAILS;
                   page.sentences(6, finding.details(), details, line -> line);

@@ -1,8 +1,10 @@
 package clagent.report;
 
+import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.FindingKind;
 import clagent.analysis.finding.Severity;
+import clagent.gate.RunOutline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -23,21 +25,35 @@ final class Gate {
       converter = Parser.class,
       description =
           "Exit with 1 on a finding of these kinds, such as INIT_FAILURE,LOADER_LEAK; or of at"
-              + " least a severity: ERROR, WARNING or INFO.")
+              + " least a severity: ERROR, WARNING or INFO. With no match, input that is cut short exits with 2.")
   private List<Condition> conditions = List.of();
 
-  int exitStatus(List<Finding> findings, Cli cli) {
+  boolean isSet() {
+    return !conditions.isEmpty();
+  }
+
+  boolean matches(Finding finding) {
+    return conditions.stream().anyMatch(condition -> condition.test().test(finding));
+  }
+
+  /** That no finding matched proves nothing where part of the input is missing. */
+  int exitStatus(List<Finding> findings, List<RunOutline> runs, Cli cli) {
     List<String> matched =
-        findings.stream()
-            .filter(finding -> conditions.stream().anyMatch(c -> c.test().test(finding)))
-            .map(finding -> finding.kind().name())
-            .distinct()
-            .toList();
-    if (matched.isEmpty()) {
-      return Cli.OK;
+        findings.stream().filter(this::matches).map(f -> f.kind().name()).distinct().toList();
+    if (!matched.isEmpty()) {
+      cli.say("--fail-on matched " + String.join(", ", matched));
+      return Cli.GATE_FAILED;
     }
-    cli.say("--fail-on matched " + String.join(", ", matched));
-    return Cli.GATE_FAILED;
+    List<String> incomplete =
+        runs.stream()
+            .filter(run -> run.shortfall() != null)
+            .map(run -> run.name() + " (" + run.shortfall() + ")")
+            .toList();
+    if (isSet() && !incomplete.isEmpty()) {
+      cli.say("--fail-on cannot pass incomplete input: " + Words.some(incomplete));
+      return Cli.BAD_INPUT;
+    }
+    return Cli.OK;
   }
 
   static final class Parser implements ITypeConverter<Condition> {
@@ -51,7 +67,7 @@ final class Gate {
       }
       for (Severity severity : Severity.values()) {
         if (severity.name().equals(word)) {
-          return new Condition(finding -> finding.severity().compareTo(severity) <= 0);
+          return new Condition(finding -> !severity.isWorseThan(finding.severity()));
         }
       }
       throw new TypeConversionException(

@@ -2,6 +2,7 @@ package clagent.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clagent.input.Inputs;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonIOException;
@@ -21,6 +22,9 @@ import picocli.CommandLine.Option;
 
 /** The options that say how much of an answer is written, and where. */
 final class Output {
+  static final Gson GSON =
+      new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create();
+
   /** Writes an answer. */
   interface Content {
     void writeTo(Writer out) throws IOException;
@@ -46,13 +50,8 @@ final class Output {
     if (file == null) {
       return;
     }
-    Path directory = file.toAbsolutePath().getParent();
-    if (directory == null || Files.isDirectory(file)) {
-      throw new Refusal("cannot write " + file + ": it is a directory");
-    } else if (!Files.isDirectory(directory)) {
-      throw new Refusal("cannot write " + file + ": there is no directory " + directory);
-    }
-    boolean overwritesRecording = Files.exists(file) && file.toString().endsWith(".jfr");
+    requireWritable(file);
+    boolean overwritesRecording = Inputs.isRecording(file);
     for (Path recording : recordings) {
       overwritesRecording |=
           Files.exists(file) && Files.exists(recording) && Files.isSameFile(file, recording);
@@ -62,9 +61,23 @@ final class Output {
     }
   }
 
+  static void requireWritable(Path file) throws Refusal {
+    Path directory = file.toAbsolutePath().getParent();
+    if (directory == null || Files.isDirectory(file)) {
+      throw new Refusal("cannot write " + file + ": it is a directory");
+    } else if (!Files.isDirectory(directory)) {
+      throw new Refusal("cannot write " + file + ": there is no directory " + directory);
+    }
+  }
+
+  boolean goesTo(Path other) {
+    return file != null
+        && file.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  }
+
   /** The format that was asked for, else the one that the file's name ends in, else the first. */
   <F extends Enum<F>> F format(@Nullable F asked, F[] formats) {
-    String name = String.valueOf(file).toUpperCase(Locale.ROOT);
+    String name = String.valueOf(file).toUpperCase(Locale.ROOT).replaceFirst("\\.XML$", ".JUNIT");
     return asked != null
         ? asked
         : Stream.of(formats).filter(f -> name.endsWith("." + f)).findFirst().orElse(formats[0]);
@@ -83,13 +96,11 @@ final class Output {
   }
 
   void json(Cli cli, Object answer) throws Refusal {
-    Gson gson =
-        new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create();
     write(
         cli,
         UTF_8,
         out -> {
-          gson.toJson(answer, out);
+          GSON.toJson(answer, out);
           out.write('\n');
         });
   }

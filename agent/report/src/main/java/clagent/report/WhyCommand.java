@@ -1,12 +1,14 @@
 package clagent.report;
 
 import clagent.analysis.BadRecordingException;
+import clagent.analysis.Run;
 import clagent.analysis.Trace;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.Findings;
 import clagent.analysis.summary.ClassQuery;
 import clagent.analysis.summary.Stories;
 import clagent.analysis.summary.Story;
+import clagent.input.Inputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -39,7 +41,7 @@ final class WhyCommand implements Callable<Integer> {
       description = "A full name, a simple name, or a glob such as 'com.shop.*Service'.")
   private String name;
 
-  @Parameters(index = "1", paramLabel = "RECORDING", description = "As for report.")
+  @Parameters(index = "1", paramLabel = "INPUT", description = "As for report.")
   private Path recording;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
@@ -54,10 +56,18 @@ final class WhyCommand implements Callable<Integer> {
     }
     output.check(recording);
     int rows = output.rows(Page.ROWS);
-    Answer answer = answer(cli.read(recording), rows);
-    switch (output.format(asked, PlainFormat.values())) {
-      case TEXT -> output.text(cli, StoryText.of(answer, rows));
-      case JSON -> output.json(cli, answer);
+    PlainFormat format = output.format(asked, PlainFormat.values());
+    try (Inputs inputs = Inputs.of(List.of(recording))) {
+      List<Run> runs = inputs.runs();
+      if (runs.size() > 1) {
+        WhyInRuns.of(runs, cli, trace -> answer(trace, rows)).write(output, format, cli);
+        return Cli.OK;
+      }
+      Answer answer = answer(cli.read(runs.get(0)), rows);
+      switch (format) {
+        case TEXT -> output.text(cli, StoryText.of(answer, rows));
+        case JSON -> output.json(cli, answer);
+      }
     }
     return Cli.OK;
   }

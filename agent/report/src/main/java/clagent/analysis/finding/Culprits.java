@@ -3,11 +3,13 @@ package clagent.analysis.finding;
 import clagent.analysis.Definition;
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
+import clagent.format.Terminal;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonSerializationContext;
 import com.google.gson.JsonSerializer;
 import com.google.gson.annotations.JsonAdapter;
 import java.lang.reflect.Type;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +28,7 @@ public record Culprits(List<String> names) {
       Pattern.compile("(?::\\d+|#\\d+|@\\p{XDigit}{5,8}|/0x\\p{XDigit}+)\\b");
 
   private static final Pattern LAMBDA_NUMBER = Pattern.compile("(\\.lambda\\$[^\\s.]*\\$)\\d+");
+  private static final Pattern SPACES = Pattern.compile("\\h+");
   private static final Pattern WORD = Pattern.compile("\\S+");
 
   /** For a finding that names nobody, so that its kind alone tells it. */
@@ -57,10 +60,12 @@ public record Culprits(List<String> names) {
                 .toList());
   }
 
-  private static String stable(String name) {
-    String stable =
-        LAMBDA_NUMBER.matcher(OF_ONE_RUN.matcher(name).replaceAll("")).replaceAll("$1*");
-    return stable.isBlank() ? NOBODY : stable.strip();
+  /** A name as one line of a baseline can hold it, where a # starts a comment. */
+  public static String stable(String name) {
+    String stable = OF_ONE_RUN.matcher(Terminal.printable(name)).replaceAll("");
+    stable = LAMBDA_NUMBER.matcher(stable).replaceAll("$1*");
+    stable = SPACES.matcher(stable.replace('#', ' ')).replaceAll(" ").strip();
+    return stable.isEmpty() ? NOBODY : Normalizer.normalize(stable, Normalizer.Form.NFC);
   }
 
   /** In JSON they are a list like any other of a finding's. */

@@ -33,10 +33,19 @@ public record Finding(
   /** An arrow of the graph that shows a finding, such as a thread waiting for a class. */
   public record Arrow(String from, String to, String label) {}
 
-  /** The same finding, blaming these. */
-  public Finding blaming(Culprits others) {
+  /** The same finding, blaming these, with a remark at the end of its summary. */
+  Finding blaming(Culprits others, String remark) {
     return new Finding(
-        kind, severity, summary, details, advice, classes, loaders, threads, evidence, edges,
+        kind,
+        severity,
+        summary + remark,
+        details,
+        advice,
+        classes,
+        loaders,
+        threads,
+        evidence,
+        edges,
         others);
   }
 

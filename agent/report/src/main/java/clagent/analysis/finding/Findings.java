@@ -8,6 +8,9 @@ import java.util.function.UnaryOperator;
 
 /** Runs every rule over a trace. */
 public final class Findings {
+  public static final Comparator<Finding> WORST_FIRST =
+      Comparator.comparing(Finding::severity).thenComparing(Finding::kind);
+
   /** Each rule returns its weightiest finding first. */
   private static final List<Function<Trace, List<Finding>>> RULES =
       List.of(
@@ -32,8 +35,8 @@ public final class Findings {
     UnaryOperator<Culprits> stable = Culprits.withoutCountersOf(trace);
     return RULES.stream()
         .flatMap(rule -> rule.apply(trace).stream())
-        .map(finding -> finding.blaming(stable.apply(finding.culprits())))
-        .sorted(Comparator.comparing(Finding::severity).thenComparing(Finding::kind))
+        .map(finding -> finding.blaming(stable.apply(finding.culprits()), ""))
+        .sorted(WORST_FIRST)
         .toList();
   }
 }

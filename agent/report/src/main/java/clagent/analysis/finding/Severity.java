@@ -7,5 +7,13 @@ public enum Severity {
   /** It costs time or memory now, or can fail in another run. */
   WARNING,
   /** True, but often intended. */
-  INFO
+  INFO;
+
+  public boolean isWorseThan(Severity other) {
+    return compareTo(other) < 0;
+  }
+
+  public static Severity worse(Severity one, Severity other) {
+    return one.isWorseThan(other) ? one : other;
+  }
 }

@@ -1,15 +1,17 @@
 package clagent.analysis.summary;
 
-import static java.util.stream.Collectors.toSet;
-
 import clagent.analysis.Groups;
-import clagent.analysis.Names;
+import clagent.analysis.finding.Charge;
 import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.Novelty;
+import clagent.analysis.finding.Severity;
 import clagent.format.InitState;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,8 @@ public record Diff(
             .toList(),
         before.overview(),
         after.overview(),
-        onlyIn(after.findings(), before.findings()),
-        onlyIn(before.findings(), after.findings()),
+        compared(after, before, Novelty::of),
+        compared(before, after, Novelty::resolved),
         changes(before, after, (old, now) -> now.count() > old.count()),
         changes(before, after, (old, now) -> now.count() < old.count()),
         changes(before, after, Diff::becameInitialized),
@@ -99,15 +101,11 @@ public record Diff(
         now.nanos());
   }
 
-  /** A finding is the same one if the other run has its kind for its first class. */
-  private static List<Finding> onlyIn(List<Finding> these, List<Finding> others) {
-    Set<String> known = others.stream().flatMap(Diff::subjects).collect(toSet());
-    return these.stream().filter(f -> subjects(f).limit(1).noneMatch(known::contains)).toList();
-  }
-
-  private static Stream<String> subjects(Finding finding) {
-    return finding.classes().isEmpty()
-        ? Stream.of(finding.kind().name())
-        : finding.classes().stream().map(name -> finding.kind() + " " + Names.stem(name));
+  private static List<Finding> compared(
+      Profile one,
+      Profile other,
+      BiFunction<Finding, Function<Charge, @Nullable Severity>, Optional<Finding>> difference) {
+    Map<Charge, Severity> known = Charge.in(other.findings());
+    return one.findings().stream().flatMap(f -> difference.apply(f, known::get).stream()).toList();
   }
 }

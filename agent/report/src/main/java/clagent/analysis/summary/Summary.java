@@ -30,9 +30,9 @@ public record Summary(
         Gaps.of(trace, findings));
   }
 
-  /** The same, with only these of its findings. */
-  public Summary showing(List<Finding> some) {
+  /** The same, with only these of its findings, and these warnings. */
+  public Summary showing(List<Finding> some, List<String> said) {
     return new Summary(
-        warnings, overview, some, costs, references, uninitialized, loaderTree, unusedJars, gaps);
+        said, overview, some, costs, references, uninitialized, loaderTree, unusedJars, gaps);
   }
 }
