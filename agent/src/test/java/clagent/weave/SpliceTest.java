@@ -24,7 +24,8 @@ class SpliceTest implements Opcodes {
     for (Path path : classesOf("java.base")) {
       ClassFile file = new ClassFile(Files.readAllBytes(path));
       assertSameAsGeneral(file);
-      withVariables += file.hasInitializer() && file.initializer().freeSlot() > 2 ? 1 : 0;
+      withVariables +=
+          file.hasInitializer() && HookedMethod.initializerOf(file).freeSlot() > 2 ? 1 : 0;
     }
     assertThat(withVariables).isGreaterThan(20);
   }
@@ -35,7 +36,8 @@ class SpliceTest implements Opcodes {
     for (byte[] bytes : RealClasses.ALL) {
       ClassFile file = new ClassFile(bytes);
       assertSameAsGeneral(file);
-      withVariables += file.hasInitializer() && file.initializer().freeSlot() > 0 ? 1 : 0;
+      withVariables +=
+          file.hasInitializer() && HookedMethod.initializerOf(file).freeSlot() > 0 ? 1 : 0;
     }
     assertThat(withVariables).isGreaterThan(10);
   }
@@ -106,9 +108,9 @@ class SpliceTest implements Opcodes {
   private static void assertSameAsGeneral(ClassFile file) {
     Woven spliced = Splice.weave(file);
     boolean add = !file.hasInitializer();
-    List<ClassFile.Hooked> hooked = add ? List.of() : List.of(file.initializer());
+    List<HookedMethod> hooked = add ? List.of() : List.of(HookedMethod.initializerOf(file));
     assertThat(spliced).as(file.name()).isNotNull();
-    int ownSlots = add ? 0 : file.initializer().freeSlot();
+    int ownSlots = add ? 0 : HookedMethod.initializerOf(file).freeSlot();
     assertThat(Listing.ofInitializer(spliced.bytes, ownSlots))
         .as(file.name())
         .isEqualTo(Listing.ofInitializer(Weaver.rewrite(file, hooked, add, false), ownSlots));

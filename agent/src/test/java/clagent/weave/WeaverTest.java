@@ -23,7 +23,7 @@ class WeaverTest {
 
   @Test
   void aLoaderThatOnlyAddsCloseIsWovenWhateverItsSuperclassIsCalled() throws IOException {
-    assertThat(new ClassFile(weave(WebUnit.class)).isWoven()).isTrue();
+    assertThat(Weaver.isWoven(new ClassFile(weave(WebUnit.class)))).isTrue();
   }
 
   @Test
@@ -31,11 +31,28 @@ class WeaverTest {
     assertThat(weave(Log.class)).isNull();
   }
 
+  @Test
+  void aVersionThatAsmRefusesIsWovenAndKept() throws IOException {
+    byte[] bytes = bytesOf(WebUnit.class);
+    ClassFile file = new ClassFile(bytes);
+    bytes[7] = 99; // Only now, as this JVM would not take it either.
+
+    byte[] woven = Weaver.weave(file, null, Weaver.Initializer.HOOK).bytes;
+
+    assertThat(woven[7]).isEqualTo((byte) 99);
+    woven[7] = 61;
+    assertThat(woven).isEqualTo(weave(WebUnit.class));
+  }
+
   private static byte[] weave(Class<?> type) throws IOException {
+    Woven woven = Weaver.weave(new ClassFile(bytesOf(type)), null, Weaver.Initializer.HOOK);
+    return woven == null ? null : woven.bytes;
+  }
+
+  private static byte[] bytesOf(Class<?> type) throws IOException {
     String file = "/" + type.getName().replace('.', '/') + ".class";
     try (InputStream in = type.getResourceAsStream(file)) {
-      Woven woven = Weaver.weave(new ClassFile(in.readAllBytes()), null, Weaver.Initializer.HOOK);
-      return woven == null ? null : woven.bytes;
+      return in.readAllBytes();
     }
   }
 }

@@ -1,29 +1,24 @@
 package clagent.weave;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import net.bytebuddy.jar.asm.Opcodes;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the agent needs of a class file (JVMS 4.1), read without parsing a type description.
  * Malformed bytes give a RuntimeException, in time linear in their length.
  */
 public final class ClassFile {
-  /** A method to hook, with the first local variable slot that it leaves free. */
-  record Hooked(Target target, int freeSlot) {}
-
   /** What the code says. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Code(int[] sites, List<String> inlinedConstants) {}
 
-  static final String TOO_NEW = "newer class-file version ";
+  public static final String TOO_NEW = "newer class-file version ";
 
   /** Whatever this JVM takes is read: a release may add to the format, but changes none of it. */
   private static final int NEWEST = Math.max(Opcodes.V25, 44 + Runtime.version().feature());
 
-  final Pool pool;
+  public final Pool pool;
   final int header;
   private final int methods;
 
@@ -51,7 +46,7 @@ public final class ClassFile {
     methodStarts = new int[methods + 1];
     for (int method = 0; method < methods; method++) {
       methodStarts[method] = at;
-      if (is(method, Targets.INITIALIZER)) {
+      if (is(method, "<clinit>", "()V")) {
         initializer = method;
       }
       at = member(at);
@@ -90,11 +85,11 @@ public final class ClassFile {
   }
 
   public Code code() {
-    return code(null);
+    return code(Shift.NONE);
   }
 
   /** The same, with the initializer's instructions where a splice has put them. */
-  Code code(@Nullable PlainCode spliced) {
+  public Code code(Shift shift) {
     ClassUses uses = new ClassUses(pool);
     uses.mark(pool.u2(header + 2));
     uses.mark(pool.u2(header + 4));
@@ -103,10 +98,10 @@ public final class ClassFile {
     for (int method = 0; method < methods; method++) {
       int code = codeOf(method);
       if (code > 0) {
-        int length = length(code + 4);
+        Instructions instructions = new Instructions(pool, code);
         scanner.scan(
-            methodStarts[method], code + 8, length, method == initializer ? spliced : null);
-        int handlers = code + 8 + length;
+            methodStarts[method], instructions, method == initializer ? shift : Shift.NONE);
+        int handlers = instructions.end();
         uses.markColumn(handlers, 8, 6);
         markAttributes(handlers + 2 + 8 * pool.u2(handlers), uses);
       }
@@ -116,72 +111,58 @@ public final class ClassFile {
     return new Code(scanner.sites(), uses.inlined());
   }
 
-  /** Whether these bytes have been through the weaver, as another agent may hand them back. */
-  boolean isWoven() {
-    for (int index = pool.size() - 1; index > 0; index--) {
-      if (pool.tag(index) == Pool.CLASS && pool.is(pool.first(index), Splice.HOOK_NAME)) {
+  /** The constant that names the superclass; 0 where there is none. */
+  public int superclass() {
+    return pool.u2(header + 4);
+  }
+
+  public boolean implementsOneEndingIn(String suffix) {
+    for (int i = 0; i < pool.u2(header + 6); i++) {
+      if (pool.endsWith(pool.first(pool.u2(header + 8 + 2 * i)), suffix)) {
         return true;
       }
     }
     return false;
   }
 
-  /** Whether this may be a ClassLoader: all that can be said before its superclass is loaded. */
-  boolean mayBeLoader() {
-    int superclass = pool.u2(header + 4);
-    return superclass != 0 && !pool.is(pool.first(superclass), "java/lang/Object");
-  }
-
-  /**
-   * Whether a close method here may be a loader's only one: the superclass is named like a loader,
-   * or is the program's own and this class is the one to make it closeable.
-   */
-  boolean mayCloseLoader() {
-    int superclass = pool.first(pool.u2(header + 4));
-    boolean closeable = false;
-    for (int i = 0; i < pool.u2(header + 6); i++) {
-      closeable |= pool.endsWith(pool.first(pool.u2(header + 8 + 2 * i)), "Closeable");
-    }
-    return pool.endsWith(superclass, "Loader")
-        || (closeable && !pool.startsWith(superclass, "java"));
-  }
-
-  /** The methods with code that match a target in name, descriptor and being static. */
-  List<Hooked> find(List<Target> targets) {
-    List<Hooked> found = new ArrayList<>(0);
+  /** Where the content of that method's Code attribute starts; 0 if there is none. */
+  public int codeOf(boolean isStatic, String name, String descriptor) {
     for (int method = 0; method < methods; method++) {
-      boolean isStatic = (pool.u2(methodStarts[method]) & Opcodes.ACC_STATIC) != 0;
-      for (int i = 0; i < targets.size(); i++) {
-        if (isStatic == targets.get(i).isStatic()
-            && is(method, targets.get(i))
-            && codeOf(method) > 0) {
-          found.add(new Hooked(targets.get(i), pool.u2(codeOf(method) + 2)));
-        }
+      if (is(method, name, descriptor)) {
+        return isStatic == ((pool.u2(methodStarts[method]) & Opcodes.ACC_STATIC) != 0)
+            ? codeOf(method)
+            : 0;
       }
     }
-    return found;
+    return 0;
   }
 
-  Hooked initializer() {
-    return new Hooked(Targets.INITIALIZER, pool.u2(initializerCode() + 2));
+  public boolean declaresField(String name, String descriptor) {
+    int at = header + 10 + 2 * pool.u2(header + 6);
+    for (int field = pool.u2(at - 2); field > 0; field--, at = pastMember(at)) {
+      if (pool.is(pool.u2(at + 2), name) && pool.is(pool.u2(at + 4), descriptor)) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  int initializerCode() {
+  public int initializerCode() {
     return codeOf(initializer);
   }
 
   /** Where the count of methods stands. */
-  int methodTable() {
+  public int methodTable() {
     return methodStarts[0] - 2;
   }
 
-  int methodsEnd() {
+  public int methodsEnd() {
     return methodStarts[methods];
   }
 
-  private boolean is(int method, Target target) {
+  private boolean is(int method, String name, String descriptor) {
     int at = methodStarts[method];
-    return pool.is(pool.u2(at + 2), target.name()) && pool.is(pool.u2(at + 4), target.descriptor());
+    return pool.is(pool.u2(at + 2), name) && pool.is(pool.u2(at + 4), descriptor);
   }
 
   /** Notes a field or method, and returns where the next starts. */
@@ -192,9 +173,14 @@ public final class ClassFile {
       }
       statics[staticCount++] = pool.memberHash(pool.u2(at + 2), pool.u2(at + 4));
     }
+    return pastMember(at);
+  }
+
+  /** Where the field or method after this one starts. */
+  int pastMember(int at) {
     int next = at + 8;
     for (int attribute = pool.u2(at + 6); attribute > 0; attribute--) {
-      next += 6 + length(next + 2);
+      next += 6 + pool.length(next + 2);
     }
     return next;
   }
@@ -205,7 +191,7 @@ public final class ClassFile {
       if (pool.is(pool.u2(at), "Code")) {
         return at + 6;
       }
-      at += 6 + length(at + 2);
+      at += 6 + pool.length(at + 2);
     }
     return 0;
   }
@@ -213,17 +199,9 @@ public final class ClassFile {
   private void markAttributes(int table, ClassUses uses) {
     int at = table + 2;
     for (int attribute = pool.u2(table); attribute > 0; attribute--) {
-      int length = length(at + 2);
+      int length = pool.length(at + 2);
       uses.markAttribute(pool.u2(at), at + 6, length);
       at += 6 + length;
     }
-  }
-
-  int length(int at) {
-    int length = pool.u4(at);
-    if (length < 0 || length > pool.bytes.length - at - 4) {
-      throw new IllegalArgumentException("a length runs past the end of the file");
-    }
-    return length;
   }
 }

@@ -34,12 +34,7 @@ final class Graft extends MethodVisitor implements Opcodes {
    * @param keepsArguments whether the method is known to leave its arguments' types alone, as
    *     javac's do; only then can exit advice read them
    */
-  Graft(
-      MethodVisitor out,
-      ClassFile.Hooked method,
-      String owner,
-      int version,
-      boolean keepsArguments) {
+  Graft(MethodVisitor out, HookedMethod method, String owner, int version, boolean keepsArguments) {
     super(ASM9, out);
     this.out = out;
     this.target = method.target();

@@ -35,7 +35,7 @@ final class InitScanner {
               || pool.is(pool.u2(at + 2), "<init>");
       int code = early ? file.codeOf(method) : 0;
       if (code > 0) {
-        method(method, at, code + 8, file.length(code + 4));
+        method(method, at, new Instructions(pool, code));
       }
     }
     int[] methods = Arrays.copyOf(packed, size);
@@ -44,17 +44,15 @@ final class InitScanner {
     return new InitCode(methods, Arrays.copyOf(packed, size), precedesSubtypes);
   }
 
-  private void method(int method, int declaration, int start, int length) {
+  private void method(int method, int declaration, Instructions code) {
     inInitializer = pool.is(pool.u2(declaration + 2), "<clinit>");
     int header = size;
     add(0);
     add(0);
-    for (int index = 0; index < length; ) {
-      int opcode = pool.bytes[start + index] & 0xFF;
-      if (opcode >= Opcodes.GETSTATIC && opcode <= Opcodes.NEW) {
-        instruction(method, opcode, pool.u2(start + index + 1));
+    while (code.next()) {
+      if (code.opcode() >= Opcodes.GETSTATIC && code.opcode() <= Opcodes.NEW) {
+        instruction(method, code.opcode(), code.constant());
       }
-      index += CodeScanner.size(pool, opcode, index, start + index, length);
     }
     packed[header + 1] = (size - header - 2) / InitCode.USE;
     if (packed[header + 1] == 0) {
@@ -109,10 +107,7 @@ final class InitScanner {
         add(names[field]);
         add(name << 16 | (pool.bytes[pool.offset(type) + 2] & 0xFF));
       }
-      int attributes = pool.u2(at + 6);
-      for (at += 8; attributes > 0; attributes--) {
-        at += 6 + file.length(at + 2);
-      }
+      at = file.pastMember(at);
     }
     Arrays.sort(names);
     for (int i = 1; i < names.length; i++) {

@@ -79,7 +79,8 @@ record PlainCode(
     // From version 51 on, code with no frame has no jump and no handler, and so only one return.
     boolean straight = stackMaps == 0 && pool.u2(6) >= Opcodes.V1_7;
     boolean endsInReturn = pool.bytes[handlers - 1] == (byte) Opcodes.RETURN;
-    int body = straight && endsInReturn ? length - 1 : onlyReturn(pool, start, length);
+    int body =
+        straight && endsInReturn ? length - 1 : onlyReturn(new Instructions(pool, code), length);
     boolean plain =
         at == code + pool.u4(code - 4)
             && stackMaps <= 1
@@ -91,23 +92,21 @@ record PlainCode(
   }
 
   /** The index of the return; -1 if there are several, or a jump may pass over it. */
-  private static int onlyReturn(Pool pool, int start, int length) {
+  private static int onlyReturn(Instructions code, int length) {
     int found = -1;
     boolean jumps = false;
-    int index = 0;
-    while (index < length) {
-      int opcode = pool.bytes[start + index] & 0xFF;
+    while (code.next()) {
+      int opcode = code.opcode();
       if (opcode == Opcodes.RETURN) {
         if (found >= 0) {
           return -1;
         }
-        found = index;
+        found = code.index();
       }
       jumps |=
           (opcode >= Opcodes.IFEQ && opcode <= Opcodes.LOOKUPSWITCH) || opcode >= Opcodes.IFNULL;
-      index += CodeScanner.size(pool, opcode, index, start + index, length);
     }
-    return index == length && (found == length - 1 || !jumps) ? found : -1;
+    return code.index() == length && (found == length - 1 || !jumps) ? found : -1;
   }
 
   /** Where the instruction at this index is once the code is spliced. */
@@ -115,6 +114,10 @@ record PlainCode(
     if (index > handlers - start) {
       throw new IllegalArgumentException("an index runs past its method");
     }
-    return index + SplicedCode.PROLOGUE + (index > body ? SplicedCode.EXIT_CALL : 0);
+    return shift().moved(index);
+  }
+
+  Shift shift() {
+    return new Shift(SplicedCode.PROLOGUE, body, SplicedCode.EXIT_CALL);
   }
 }

@@ -8,9 +8,9 @@ import java.io.IOException;
  * A class file's bytes and constant pool (JVMS 4.4). Names are compared by hash, so that scanning a
  * class makes almost no strings.
  */
-final class Pool {
-  static final int CLASS = 7;
-  static final int FIELD_REF = 9;
+public final class Pool {
+  public static final int CLASS = 7;
+  public static final int FIELD_REF = 9;
   static final int INTERFACE_METHOD_REF = 11;
 
   /** The length of each kind of entry after its tag; 0 for Utf8, and for a tag that is none. */
@@ -20,10 +20,10 @@ final class Pool {
 
   private static final int UTF8 = 1;
 
-  final byte[] bytes;
+  public final byte[] bytes;
 
   /** Where the pool ends, and the class's access flags stand. */
-  final int end;
+  public final int end;
 
   private final int[] offsets;
   private final int[] hashes;
@@ -51,26 +51,35 @@ final class Pool {
     return offsets[index];
   }
 
-  int size() {
+  public int size() {
     return hashes.length;
   }
 
-  int u2(int at) {
+  public int u2(int at) {
     return (bytes[at] & 0xFF) << 8 | (bytes[at + 1] & 0xFF);
   }
 
-  int u4(int at) {
+  public int u4(int at) {
     return u2(at) << 16 | u2(at + 2);
   }
 
+  /** The length that stands here, of what follows it. */
+  int length(int at) {
+    int length = u4(at);
+    if (length < 0 || length > bytes.length - at - 4) {
+      throw new IllegalArgumentException("a length runs past the end of the file");
+    }
+    return length;
+  }
+
   /** The entry's tag; 0 for the unusable slot after a long or double. */
-  int tag(int index) {
+  public int tag(int index) {
     int at = offsets[index];
     return at == 0 ? 0 : bytes[at - 1];
   }
 
   /** The first index that an entry holds: a class's name, a member's class. */
-  int first(int index) {
+  public int first(int index) {
     return u2(offsets[index]);
   }
 
@@ -91,15 +100,15 @@ final class Pool {
     return text(first(classIndex)).replace('/', '.');
   }
 
-  boolean is(int utf8, String ascii) {
+  public boolean is(int utf8, String ascii) {
     return first(utf8) == ascii.length() && matches(utf8, 0, ascii);
   }
 
-  boolean startsWith(int utf8, String ascii) {
+  public boolean startsWith(int utf8, String ascii) {
     return first(utf8) >= ascii.length() && matches(utf8, 0, ascii);
   }
 
-  boolean endsWith(int utf8, String ascii) {
+  public boolean endsWith(int utf8, String ascii) {
     int from = first(utf8) - ascii.length();
     return from >= 0 && matches(utf8, from, ascii);
   }

@@ -22,14 +22,14 @@ public final class Weaver extends ClassVisitor {
   /** Only the benchmarks turn it off, to show what it gains. */
   private static final boolean SPLICES = !Boolean.getBoolean("clagent.nosplice");
 
-  private final List<ClassFile.Hooked> methods;
+  private final List<HookedMethod> methods;
   private final boolean addInitializer;
   private final boolean ofJdk;
   private String owner = "";
   private int version;
 
   private Weaver(
-      ClassVisitor next, List<ClassFile.Hooked> methods, boolean addInitializer, boolean ofJdk) {
+      ClassVisitor next, List<HookedMethod> methods, boolean addInitializer, boolean ofJdk) {
     super(Opcodes.ASM9, next);
     this.methods = methods;
     this.addInitializer = addInitializer;
@@ -45,14 +45,14 @@ public final class Weaver extends ClassVisitor {
   public static @Nullable Woven weave(
       ClassFile file, @Nullable String jdkName, Initializer initializer) {
     List<Target> own = jdkName == null ? null : JdkHooks.of(jdkName);
-    List<ClassFile.Hooked> methods =
-        own == null || own.isEmpty() ? loaderMethods(file) : file.find(own);
+    List<HookedMethod> methods =
+        own == null || own.isEmpty() ? HookedMethod.ofLoader(file) : HookedMethod.among(own, file);
     boolean onlyInitializer = methods.isEmpty();
     if (initializer != Initializer.LEAVE && file.hasInitializer()) {
-      methods.add(file.initializer());
+      methods.add(HookedMethod.initializerOf(file));
     }
     boolean add = initializer == Initializer.HOOK_OR_ADD && !file.hasInitializer();
-    if ((methods.isEmpty() && !add) || file.isWoven()) {
+    if ((methods.isEmpty() && !add) || isWoven(file)) {
       return null;
     }
     Woven spliced = onlyInitializer && SPLICES ? Splice.weave(file) : null;
@@ -61,8 +61,7 @@ public final class Weaver extends ClassVisitor {
         : new Woven(file, rewrite(file, methods, add, jdkName != null), null);
   }
 
-  static byte[] rewrite(
-      ClassFile file, List<ClassFile.Hooked> methods, boolean add, boolean ofJdk) {
+  static byte[] rewrite(ClassFile file, List<HookedMethod> methods, boolean add, boolean ofJdk) {
     ClassReader reader = AnyVersion.reader(file.pool.bytes);
     ClassWriter writer = new ClassWriter(reader, 0);
     reader.accept(new Weaver(writer, methods, add, ofJdk), ClassReader.EXPAND_FRAMES);
@@ -82,14 +81,15 @@ public final class Weaver extends ClassVisitor {
         : "malformed class file";
   }
 
-  private static List<ClassFile.Hooked> loaderMethods(ClassFile file) {
-    List<ClassFile.Hooked> methods = file.find(file.mayBeLoader() ? Targets.OF_LOADERS : List.of());
-    if (methods.size() == 1
-        && methods.get(0).target().point() == Point.LOADER_CLOSED
-        && !file.mayCloseLoader()) {
-      methods.clear(); // Just something closeable.
+  /** Whether these bytes have been through the weaver, as another agent may hand them back. */
+  static boolean isWoven(ClassFile file) {
+    Pool pool = file.pool;
+    for (int index = pool.size() - 1; index > 0; index--) {
+      if (pool.tag(index) == Pool.CLASS && pool.is(pool.first(index), Splice.HOOK_NAME)) {
+        return true;
+      }
     }
-    return methods;
+    return false;
   }
 
   @Override
@@ -119,7 +119,7 @@ public final class Weaver extends ClassVisitor {
       MethodVisitor empty =
           hook(
               super.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null),
-              new ClassFile.Hooked(Targets.ADDED_INITIALIZER, 0));
+              new HookedMethod(Targets.ADDED_INITIALIZER, 0));
       empty.visitCode();
       empty.visitInsn(Opcodes.RETURN);
       empty.visitMaxs(0, 0);
@@ -128,7 +128,7 @@ public final class Weaver extends ClassVisitor {
     super.visitEnd();
   }
 
-  private MethodVisitor hook(MethodVisitor next, ClassFile.Hooked method) {
+  private MethodVisitor hook(MethodVisitor next, HookedMethod method) {
     MethodVisitor graft = new Graft(next, method, owner, version, ofJdk);
     return ofJdk ? graft : TidyReturns.before(graft, method.freeSlot());
   }

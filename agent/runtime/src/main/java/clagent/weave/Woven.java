@@ -19,6 +19,6 @@ public final class Woven {
 
   /** What the woven code says. A splice only moves the initializer, so it is not parsed again. */
   public ClassFile.Code code() {
-    return spliced != null ? original.code(spliced) : new ClassFile(bytes).code();
+    return spliced != null ? original.code(spliced.shift()) : new ClassFile(bytes).code();
   }
 }
