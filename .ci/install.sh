@@ -2,6 +2,7 @@
 # Installs what the tests need, and skips what is there.
 #   CI_CACHE                            where downloads are kept between runs
 #   JDK17_HOME, JDK21_HOME, JDK25_HOME  JDKs to use instead of looking for them
+#   OLD_JDK_HOMES                       JDKs too old for the agent, joined like a class path
 
 cache=${CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cl-agent-ci}
 
@@ -32,6 +33,20 @@ find_jdk() {
     return 1
   }
   echo "$prefix/lib/jvm"
+}
+
+# Prints the homes of JDK 8 and 11. conda-forge's have no release file, and 8 has no lib/jvm.
+find_old_jdks() {
+  local release
+  for release in 8 11; do
+    [[ -x $cache/jdk$release/bin/java ]] ||
+      micromamba create --quiet --yes --prefix "$cache/jdk$release" --override-channels \
+        --channel conda-forge "openjdk=$release" >&2 || {
+      echo "JDK $release could not be installed: set OLD_JDK_HOMES" >&2
+      return 1
+    }
+  done
+  echo "$cache/jdk8:$cache/jdk11"
 }
 
 install_grafana_schema() {

@@ -12,6 +12,8 @@ public enum Variant {
   JDK,
   AGENT,
   INITS_ALL,
+  /** The agent, with every initializer woven as the other hooked methods are. */
+  NO_SPLICE,
   FILE_NONE,
   PORT,
   EMPTY_JFR,
@@ -38,6 +40,7 @@ public enum Variant {
           List.of("-XX:StartFlightRecording=settings=" + settings() + ",filename=" + output);
       case AGENT -> List.of(ours + output);
       case INITS_ALL -> List.of(ours + output + ",inits=all");
+      case NO_SPLICE -> List.of("-Dclagent.nosplice=true", ours + output);
       case FILE_NONE -> List.of(ours + "none");
       case PORT -> List.of(ours + output + ",port=0");
       case XLOG -> List.of("-Xlog:class+load,class+init:file=" + output + "::filecount=0");
