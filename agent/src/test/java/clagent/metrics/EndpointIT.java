@@ -18,6 +18,9 @@ import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,26 @@ class EndpointIT {
 
       assertThat(app.scrape().get("clagent_errors_total")).isZero();
       assertThat(app.finish().err().lines()).hasSize(1);
+    }
+  }
+
+  @Test
+  void anAnswerIsDatedAndItsSeriesAreInOrder() throws IOException {
+    try (Scraped app = Scraped.start(idle(Jdk.current(), "0"))) {
+      Instant before = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+      HttpResponse<String> answer = Http.send(app.request("/metrics"));
+
+      String date = answer.headers().firstValue("Date").orElseThrow();
+      assertThat(DateTimeFormatter.RFC_1123_DATE_TIME.parse(date, Instant::from))
+          .isBetween(before, Instant.now());
+      assertThat(
+              answer
+                  .body()
+                  .lines()
+                  .filter(line -> line.startsWith("clagent_load_requests"))
+                  .toList())
+          .hasSizeGreaterThan(10)
+          .isSorted();
     }
   }
 

@@ -29,20 +29,30 @@ final class Insulation extends MethodVisitor {
           "java/lang/Long.getLong",
           "java/lang/ClassLoader.getSystemClassLoader");
 
+  private static final String STAND_INS = "clagent/metrics/serve/StandIns";
+
+  /** Calls that go to the method of the same name in StandIns. */
+  private static final Set<String> REPLACED =
+      Set.of(
+          "java/util/Arrays.sort([Ljava/lang/Object;)V",
+          "java/util/Timer.schedule(Ljava/util/TimerTask;JJ)V",
+          "java/util/List.sort(Ljava/util/Comparator;)V",
+          "java/time/format/DateTimeFormatter.format"
+              + "(Ljava/time/temporal/TemporalAccessor;)Ljava/lang/String;");
+
   /** Calls, or whole classes' calls, that do nothing and give null or false. */
   private static final Set<String> ERASED =
       Set.of(
           "java/lang/System.getLogger",
           "java/lang/System$Logger",
           "java/util/logging/Logger",
+          "java/time/format/DateTimeFormatter",
+          "java/time/ZoneId.of",
+          "java/util/Timer",
           "io/micrometer/common/util/internal/logging/InternalLoggerFactory",
           "io/micrometer/common/util/internal/logging/InternalLogger",
           // The jar leaves out protobuf's 2 MB. A scraper that prefers it must get text, not a 500.
           "io/prometheus/metrics/expositionformats/PrometheusProtobufWriter.accepts");
-
-  /** The JDK server's names for its threads, which would pass for the program's in a dump. */
-  private static final Set<String> THREADS =
-      Set.of("HTTP-Dispatcher", "idle-timeout-task", "req-rsp-timeout-task");
 
   private Insulation(MethodVisitor next) {
     super(Opcodes.ASM9, next);
@@ -76,8 +86,19 @@ final class Insulation extends MethodVisitor {
       // From JDK 19 on, a thread that inherits no thread locals gets the program's context loader.
       super.visitInsn(Opcodes.POP);
       super.visitInsn(Opcodes.ICONST_1);
+    } else if (method.equals("java/net/URI.<init>") && descriptor.equals("(Ljava/lang/String;)V")) {
+      super.visitMethodInsn(
+          Opcodes.INVOKESTATIC,
+          STAND_INS,
+          "target",
+          "(Ljava/lang/String;)Ljava/lang/String;",
+          false);
     }
-    if (ERASED.contains(owner) || ERASED.contains(method)) {
+    if (REPLACED.contains(method + descriptor)) {
+      String receiver = opcode == Opcodes.INVOKESTATIC ? "(" : "(L" + owner + ";";
+      super.visitMethodInsn(
+          Opcodes.INVOKESTATIC, STAND_INS, name, receiver + descriptor.substring(1), false);
+    } else if (ERASED.contains(owner) || ERASED.contains(method)) {
       erase(opcode, descriptor);
     } else {
       String target = REDIRECTED.contains(method) ? SETTINGS : owner;
@@ -96,9 +117,18 @@ final class Insulation extends MethodVisitor {
   }
 
   @Override
+  public void visitTypeInsn(int opcode, String type) {
+    if (opcode == Opcodes.NEW && ERASED.contains(type)) {
+      super.visitInsn(Opcodes.ACONST_NULL);
+    } else {
+      super.visitTypeInsn(opcode, type);
+    }
+  }
+
+  /** The JDK server's name for its thread would pass for the program's in a dump. */
+  @Override
   public void visitLdcInsn(Object value) {
-    boolean thread = value instanceof String text && THREADS.contains(text);
-    super.visitLdcInsn(thread ? "cl-agent metrics " + value : value);
+    super.visitLdcInsn(value.equals("HTTP-Dispatcher") ? "cl-agent metrics dispatcher" : value);
   }
 
   private void erase(int opcode, String descriptor) {
