@@ -68,6 +68,7 @@
             <arg>--add-exports=java.base/jdk.internal.loader=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED</arg>
+            <arg>--add-exports=java.base/jdk.internal.perf=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.reflect=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/sun.launcher=ALL-UNNAMED</arg>
           </compilerArgs>

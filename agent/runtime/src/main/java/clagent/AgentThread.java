@@ -1,5 +1,8 @@
 package clagent;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** A daemon thread of the agent's. Its context loader marks it, so what it loads is not traced. */
 public abstract class AgentThread extends Thread {
   protected AgentThread(String name) {
@@ -32,6 +35,13 @@ public abstract class AgentThread extends Thread {
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** The platform threads. */
+  public static List<Thread> allThreads() {
+    ThreadGroup root = rootGroup();
+    Thread[] threads = new Thread[root.activeCount() + 16];
+    return Arrays.asList(threads).subList(0, root.enumerate(threads));
   }
 
   /** Out of the main group, whose threads programs count, join and interrupt. */

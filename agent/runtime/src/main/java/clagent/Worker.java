@@ -3,45 +3,68 @@ package clagent;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
-/** Work that may block, kept on its own thread so that others wait for it only so long. */
-public abstract class Worker extends AgentThread {
+/**
+ * A thread that does its jobs in rounds. A fault in one job does not cost the others their turn.
+ */
+public final class Worker extends AgentThread {
   private static final long POLL_NANOS = 100_000;
 
-  private final long pauseNanos;
-  private final AtomicLong asked = new AtomicLong();
-  private volatile long served;
-
-  protected Worker(String name, long pauseNanos) {
-    super(name);
-    this.pauseNanos = pauseNanos;
+  /** Work that may block, so that others wait for it only so long. */
+  public interface Job {
+    void run() throws Exception;
   }
 
-  protected abstract void round() throws Exception;
+  private final Job[] jobs;
+  private final AtomicLong asked = new AtomicLong();
+  private volatile long served;
+  private volatile long pauseNanos;
 
-  /** Has a whole round run from now, and waits for it up to the limit. It takes no lock. */
-  protected final void awaitRound(long limitNanos) {
-    long ticket = asked.incrementAndGet();
-    LockSupport.unpark(this);
-    long start = System.nanoTime();
-    while (served < ticket && System.nanoTime() - start < limitNanos) {
-      LockSupport.parkNanos(POLL_NANOS);
+  /** The first round begins as soon as it is started. */
+  public Worker(String name, long pauseNanos, Job... jobs) {
+    super(name);
+    this.pauseNanos = pauseNanos;
+    this.jobs = jobs;
+  }
+
+  public static void runGuarded(Job job) {
+    try {
+      job.run();
+    } catch (Throwable fault) {
+      Stderr.fault(fault);
     }
   }
 
+  public void pauseFor(long nanos) {
+    pauseNanos = nanos;
+  }
+
+  public void wake() {
+    LockSupport.unpark(this);
+  }
+
+  /** Has a whole round run from now, and says whether it did within the limit. It takes no lock. */
+  public boolean awaitRound(long limitNanos) {
+    long ticket = asked.incrementAndGet();
+    wake();
+    long start = System.nanoTime();
+    while (served < ticket && isAlive() && System.nanoTime() - start < limitNanos) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+    return served >= ticket;
+  }
+
   @Override
-  protected final void work() {
+  protected void work() {
     while (true) {
+      long ticket = asked.get();
+      for (Job job : jobs) {
+        runGuarded(job);
+      }
+      served = ticket;
+      Thread.interrupted(); // A program that interrupts every thread must not make this one spin.
       if (served == asked.get()) {
         LockSupport.parkNanos(pauseNanos);
       }
-      Thread.interrupted(); // A program that interrupts every thread must not make this one spin.
-      long ticket = asked.get();
-      try {
-        round();
-      } catch (Throwable fault) {
-        Stderr.fault(fault);
-      }
-      served = ticket;
     }
   }
 }

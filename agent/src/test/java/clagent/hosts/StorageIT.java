@@ -14,12 +14,15 @@ import clagent.testing.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import targets.findings.ManyClasses;
 import targets.hosts.DiskFiller;
+import targets.hosts.NoDescriptors;
 import targets.hosts.Plugin;
 import targets.hosts.Spawner;
 import targets.hosts.Triggers;
@@ -38,48 +41,92 @@ class StorageIT extends CommentedTargets {
   }
 
   @OnEachJdk
-  void aFullDestinationGivesWayToTheTemporaryDirectory(Jdk jdk) throws Exception {
+  void aDestinationThatStaysFullGivesWayAtExit(Jdk jdk) throws Exception {
     Path disk = Built.newDirectory("disk");
-
-    checkGivesWay(Fork.on(withDisk(jdk, disk, "16k")), disk.resolve("trace.jfr"), "No space left");
+    Fork fork =
+        Fork.on(withDisk(jdk, disk, "16k"))
+            .options("quiet,file=" + disk.resolve("trace.jfr"))
+            .flags("-Djava.io.tmpdir=" + Built.newDirectory("temporary"));
+    Exit exit = fork.target(Triggers.class).runAsUntraced().succeeded();
+    assertThat(exit.agentLines()).hasSize(2).first().asString().contains("No space left");
+    check(Trace.read(lastPathIn(exit.agentLines().get(1))), Triggers.class);
   }
 
   @OnEachJdk
-  void withNoRoomForJfrThereIsNoRecording(Jdk jdk) throws Exception {
+  void aFullTemporaryDirectoryDoesNotMatter(Jdk jdk) throws Exception {
     Path disk = Built.newDirectory("disk");
-    for (String flag : List.of("-Djava.io.tmpdir=", "-XX:FlightRecorderOptions:repository=")) {
-      Fork fork = Fork.on(withDisk(jdk, disk, "16k")).options("quiet").flags(flag + disk);
-      Exit exit = fork.target(Triggers.class).run().succeeded();
+    check(Fork.on(withDisk(jdk, disk, "4k")).flags("-Djava.io.tmpdir=" + disk), Triggers.class);
+  }
 
-      assertThat(exit.agentLines())
-          .singleElement()
-          .asString()
-          .contains("no recording", disk + ", which is full");
+  @OnEachJdk
+  void writingResumesOnceAFullDiskHasRoomAgain(Jdk jdk) throws Exception {
+    Path disk = Built.newDirectory("disk");
+    Fork fork =
+        Fork.on(withDisk(jdk, disk, "4m")).options("quiet,file=" + disk.resolve("trace.jfr"));
+    try (Running running = fork.target(DiskFiller.class, disk.toString()).start()) {
+      running.awaitLine("No space left");
+      running.send("free");
+      running.awaitLine("copied");
+      Trace trace = Trace.read(running.directory().resolve("copy.jfr"));
+      assertThat(trace.loads(DiskFiller.WHILE_FULL + 0)).hasSize(1);
+      assertThat(trace.total("DROPPED_EVENTS")).isZero();
+      assertThat(running.awaitExit().succeeded().agentLines()).hasSize(1);
     }
   }
 
   @OnEachJdk
-  void aFullTemporaryDirectoryDoesNotMatterWhereJfrWorksElsewhere(Jdk jdk) throws Exception {
-    Path disk = Built.newDirectory("disk");
-    Fork fork = Fork.on(withDisk(jdk, disk, "16k")).flags("-Djava.io.tmpdir=" + disk);
-
-    check(
-        fork.flags("-XX:FlightRecorderOptions:repository=new/chunks,stackdepth=96"),
-        Triggers.class);
+  void aLimitOnFileSizeCostsOnlyTheRestOfTheRecording(Jdk jdk) throws Exception {
+    Exit exit =
+        Fork.on(launchedBy(jdk, "ulimit -f 200; exec"))
+            .options("quiet,file=trace.jfr")
+            .flags("-XX:-UsePerfData", "-Djava.io.tmpdir=.")
+            .target(ManyClasses.class)
+            .run()
+            .succeeded();
+    assertThat(exit.agentLines()).filteredOn(line -> line.contains("File too large")).hasSize(1);
+    Trace.read(exit.directory().resolve("trace.jfr")).events("Jvm").single();
   }
 
   @OnEachJdk
-  void theRecordingEndsBeforeTheDiskUnderJfrFills(Jdk jdk) throws Exception {
-    Path disk = Built.newDirectory("disk");
-    Fork fork =
-        Fork.on(withDisk(jdk, disk, "64m")).options("quiet").flags("-Djava.io.tmpdir=" + disk);
-    try (Running running = fork.target(DiskFiller.class, disk.toString(), "8000000").start()) {
-      running.awaitLine("the disk is nearly full");
-      running.send("end");
-      Exit exit = running.awaitExit().succeeded();
+  void aShortageOfDescriptorsLeavesNoMark(Jdk jdk) throws Exception {
+    Exit exit =
+        Fork.on(launchedBy(jdk, "ulimit -n 200; exec"))
+            .target(NoDescriptors.class)
+            .runAsUntraced()
+            .succeeded();
+    assertThat(exit.trace().loads(NoDescriptors.MISSING + 0)).hasSize(1);
+    assertThat(exit.trace().total("AGENT_ERRORS")).isZero();
+  }
 
-      assertThat(exit.agentLines()).hasSize(1);
-      exit.trace().definitions(DiskFiller.class.getName()).single();
+  @Test
+  void aFileThatIsDeletedOrEmptiedComesBack() throws IOException {
+    try (Running running = Fork.on(Jdk.current()).target(Waiting.class).start()) {
+      running.awaitTrace(trace -> !trace.inits(MADE).list().isEmpty());
+      Files.delete(running.recording());
+      running.awaitTrace(trace -> !trace.inits(MADE).list().isEmpty());
+      Files.write(running.recording(), new byte[0]);
+      Trace begunAgain =
+          running.awaitTrace(
+              trace ->
+                  trace.total("DEFINITIONS") > 0
+                      && !trace.events("ClassState").where("className", MADE).list().isEmpty());
+      assertThat(begunAgain.inits(MADE)).isEmpty();
+      assertThat(running.kill().agentLines())
+          .filteredOn(line -> line.contains("was deleted"))
+          .hasSize(1);
+    }
+  }
+
+  @Test
+  void aFileThatAnUnseenJvmTakesOverGoesOnBesideIt() throws IOException {
+    try (Running running = Fork.on(Jdk.current()).target(Waiting.class).start()) {
+      running.awaitTrace(trace -> !trace.inits(MADE).list().isEmpty());
+      Path theirs = Files.writeString(running.directory().resolve("theirs"), "another's");
+      Files.move(theirs, running.recording(), StandardCopyOption.ATOMIC_MOVE);
+      Path moved = lastPathIn(running.awaitLine("was replaced"));
+      running.kill();
+      Trace.read(moved).inits(MADE).single();
+      assertThat(running.recording()).hasContent("another's");
     }
   }
 
@@ -94,12 +141,12 @@ class StorageIT extends CommentedTargets {
   }
 
   @OnEachJdk
-  void whatWasFlushedIsRecoveredAfterAKill(Jdk jdk) {
+  void theFileIsWholeAfterAKill(Jdk jdk) {
     checkRecovery(jdk, Running::kill);
   }
 
   @OnEachJdk
-  void whatWasFlushedIsRecoveredAfterAHalt(Jdk jdk) {
+  void theFileIsWholeAfterAHalt(Jdk jdk) {
     checkRecovery(
         jdk,
         running -> {
@@ -111,16 +158,17 @@ class StorageIT extends CommentedTargets {
   private static void checkRecovery(Jdk jdk, Function<Running, Exit> death) {
     Fork fork = Fork.on(jdk).flags("-Djava.io.tmpdir=" + Built.newDirectory("temporary"));
     try (Running running = fork.target(Waiting.class).start()) {
-      String chunks = lastPathIn(running.awaitLine("is recording to")).toString();
+      String file = lastPathIn(running.awaitLine("is recording to")).toString();
       running.awaitLine("waiting");
       running.await(
           "a flush",
           () ->
-              Optional.of(Fork.reportTool("why", MADE, chunks))
+              Optional.of(Fork.reportTool("why", MADE, file))
                   .filter(why -> why.out().contains("NEW")));
 
       assertThat(death.apply(running).status()).isNotZero();
-      assertThat(Fork.reportTool("why", MADE, chunks).succeeded().out()).contains("NEW");
+      assertThat(Fork.reportTool("why", MADE, file).succeeded().out()).contains("NEW");
+      Trace.read(Path.of(file)).inits(MADE).single();
     }
   }
 
@@ -145,15 +193,17 @@ class StorageIT extends CommentedTargets {
     assumeTrue(
         new ProcessBuilder("sh", "-c", "unshare -Urm true").start().waitFor() == 0,
         "needs user namespaces");
+    return launchedBy(
+        jdk,
+        "exec unshare -Urm sh -c 'mount -t tmpfs -o size=%s disk \"%s\" && exec \"$@\"' -"
+            .formatted(size, folder));
+  }
+
+  /** The JDK, with these words of a shell before its launcher. */
+  private static Jdk launchedBy(Jdk jdk, String words) throws IOException {
     Path home = Built.newDirectory("confined");
     Path java = Files.createDirectory(home.resolve("bin")).resolve("java");
-    Files.writeString(
-        java,
-        """
-        #!/bin/sh
-        exec unshare -Urm sh -c 'mount -t tmpfs -o size=%s disk "%s" && exec "$@"' - "%s" "$@"
-        """
-            .formatted(size, folder, jdk.tool("java")));
+    Files.writeString(java, "#!/bin/sh\n" + words + " '" + jdk.tool("java") + "' \"$@\"\n");
     assertThat(java.toFile().setExecutable(true)).isTrue();
     return new Jdk(home, jdk.feature());
   }

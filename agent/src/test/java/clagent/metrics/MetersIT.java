@@ -13,7 +13,6 @@ import clagent.testing.OnEachJdk;
 import clagent.testing.Trace;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -46,13 +45,11 @@ class MetersIT {
             .program("-cp", classPath, TourThenRest.class.getName(), Built.SAMPLE_JAR.toString());
     try (Scraped app = Scraped.start(tour)) {
       app.jvm().awaitLine("resting");
-      Path dump = app.jvm().directory().resolve("dump.jfr");
 
-      // The first dump loads classes itself, so it is a later one that agrees.
+      // The recording is up to a second behind.
       app.eventually(
           scrape -> {
-            app.jvm().jcmd("JFR.dump", "filename=" + dump);
-            Trace trace = Trace.read(dump);
+            Trace trace = app.jvm().awaitTrace(any -> true);
             assertThat(scrape.values()).containsAllEntriesOf(countersOf(trace));
             assertThat(scrape.get("clagent_initialization_duration_seconds_count"))
                 .isEqualTo(trace.events("ClassInit").list().size())

@@ -23,11 +23,11 @@ class DamagedRecordingIT {
   @TempDir Path directory;
 
   @OnEachJdk
-  void theChunksOfAKilledJvmAreRead(Jdk jdk) {
+  void theChunksThatJfrLeftInAKilledJvmAreRead(Jdk jdk) {
     Path chunks;
     try (Running running = start(jdk)) {
       chunks = awaitFlushOf("Early", running);
-      running.jcmd("JFR.dump", "name=cl-agent", "filename=rotates.jfr");
+      running.jcmd("JFR.dump", "filename=rotates.jfr");
       running.send("");
       awaitFlushOf("Late", running);
       running.kill();
@@ -43,8 +43,9 @@ class DamagedRecordingIT {
   @OnEachJdk
   void aFileCutAnywhereGivesWhatWasFlushedOrOneLine(Jdk jdk) throws IOException {
     byte[] whole;
-    try (Running running = start(jdk)) {
-      awaitFlushOf("Early", running);
+    try (Running running = Fork.on(jdk).target(UntilKilled.class).start()) {
+      running.awaitTrace(
+          trace -> !trace.inits(UntilKilled.class.getName() + "$Early").list().isEmpty());
       whole = Files.readAllBytes(running.terminate().recording());
     }
     assertThat(report(Arrays.copyOf(whole, whole.length - 1)).text())
@@ -81,7 +82,8 @@ class DamagedRecordingIT {
 
   private Running start(Jdk jdk) {
     return Fork.on(jdk)
-        .flags("-XX:FlightRecorderOptions:repository=" + directory)
+        .options("file=none")
+        .flags("-XX:StartFlightRecording", "-XX:FlightRecorderOptions:repository=" + directory)
         .target(UntilKilled.class)
         .start();
   }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -71,6 +72,26 @@ public final class Running implements AutoCloseable {
       }
       LockSupport.parkNanos(POLL.toNanos());
     }
+  }
+
+  /** Where the recording goes by default. */
+  public Path recording() {
+    return directory().resolve("cl-agent-" + pid() + ".jfr");
+  }
+
+  /** The recording so far, once it is as wanted. A copy that a flush fell into is taken again. */
+  public Trace awaitTrace(Predicate<Trace> wanted) {
+    return await(
+        "the recording",
+        () -> {
+          try {
+            Path copy =
+                Files.write(out.resolveSibling("copy.jfr"), Files.readAllBytes(recording()));
+            return Optional.of(Trace.read(copy)).filter(wanted);
+          } catch (IOException | UncheckedIOException notYet) {
+            return Optional.empty();
+          }
+        });
   }
 
   public Exit awaitExit() {

@@ -7,5 +7,10 @@ public enum LoaderKind {
   APP,
   /** Any other loader whose class is the JDK's, such as a plain URLClassLoader. */
   JDK,
-  CUSTOM
+  CUSTOM;
+
+  /** Whether it is one of the three that last as long as the JVM. */
+  public boolean isBuiltIn() {
+    return this == BOOTSTRAP || this == PLATFORM || this == APP;
+  }
 }

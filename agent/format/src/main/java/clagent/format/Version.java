@@ -7,7 +7,7 @@ public final class Version {
       String.valueOf(Version.class.getPackage().getImplementationVersion());
 
   /** Rises when a released event changes its meaning; a later release reads every earlier one. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   private Version() {}
 }

@@ -30,7 +30,11 @@ public final class FactProcessor extends AbstractProcessor {
         round.getElementsAnnotatedWith(Name.class).stream()
             .filter(element -> element.getKind() == ElementKind.RECORD)
             .map(record -> Spelling.of((TypeElement) record))
-            .sorted(Comparator.comparing(Spelling::name))
+
+            // The JVM's identity comes first, so that every release gives it the same id.
+            .sorted(
+                Comparator.comparing((Spelling event) -> !event.name().equals("clagent.Jvm"))
+                    .thenComparing(Spelling::name))
             .toList();
     if (!all.isEmpty()) {
       // An event under one of the JDK's names is for our own file alone.

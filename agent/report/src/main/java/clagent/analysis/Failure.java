@@ -16,6 +16,11 @@ public record Failure(List<String> chain) {
     return chain.get(chain.size() - 1);
   }
 
+  /** Whether memory ran out, which strikes whatever class happens to be loading. */
+  public boolean isOutOfMemory() {
+    return type(root()).equals(OutOfMemoryError.class.getName());
+  }
+
   /** The class of one link of a chain. */
   public static String type(String link) {
     int colon = link.indexOf(':');

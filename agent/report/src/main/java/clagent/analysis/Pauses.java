@@ -5,7 +5,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The collector's pauses, which fall on whatever load or initializer happens to be running. */
+/**
+ * The collector's pauses, which fall on whatever load or initializer happens to be running. A span
+ * says its own; in the first format only the JVM's events do.
+ */
 public final class Pauses {
   private static final Set<String> STOP_THE_WORLD =
       Set.of("G1New", "G1Full", "DefNew", "SerialOld", "ParallelScavenge", "ParallelOld");
@@ -31,7 +34,8 @@ public final class Pauses {
 
   /** Its self time, less the pauses in that. */
   public long ownNanos(Span span) {
-    return Math.max(0, span.selfNanos() - inSelfTime.getOrDefault(span, 0L));
+    return Math.max(
+        0, span.selfNanos() - Math.max(span.pauseNanos(), inSelfTime.getOrDefault(span, 0L)));
   }
 
   private void charge(Span span, Trace trace) {

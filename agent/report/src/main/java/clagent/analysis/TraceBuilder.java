@@ -15,6 +15,7 @@ import clagent.format.event.LoaderRef;
 import clagent.format.event.LoaderWait;
 import clagent.format.event.Occurrence;
 import clagent.format.event.PassiveReference;
+import clagent.format.event.SurvivingLoader;
 import clagent.format.event.ThreadRef;
 import clagent.format.event.Total;
 import java.util.ArrayList;
@@ -55,6 +56,9 @@ final class TraceBuilder {
     } else if (fact instanceof LoaderWait wait) {
       addWait(wait, at.start() - wait.age());
     } else {
+      if (fact instanceof SurvivingLoader survivor) {
+        describe(survivor);
+      }
       trace.otherFacts.computeIfAbsent(fact.getClass(), unused -> new ArrayList<>()).add(at);
     }
     trace.start = Math.min(trace.start, at.start());
@@ -235,6 +239,13 @@ final class TraceBuilder {
               fact.ended(),
               time);
     }
+  }
+
+  /** Its own events may have been dropped. */
+  private void describe(SurvivingLoader survivor) {
+    TracedLoader loader = loader(survivor.loader());
+    loader.className = survivor.loaderClass();
+    loader.createdBy = survivor.requester();
   }
 
   private void addWait(LoaderWait wait, long end) {

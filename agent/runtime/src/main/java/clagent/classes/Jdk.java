@@ -1,5 +1,6 @@
 package clagent.classes;
 
+import clagent.hotspot.Classes;
 import java.lang.module.ResolvedModule;
 import java.util.HashSet;
 import java.util.Set;
@@ -36,7 +37,7 @@ public final class Jdk {
   }
 
   public static boolean owns(Class<?> type) {
-    return owns(type.getModule(), Fields.loaderOf(type));
+    return owns(type.getModule(), Classes.loaderOf(type));
   }
 
   /** Whether the JDK made this loader to hold one reflection accessor, as it does before 22. */

@@ -1,7 +1,7 @@
 package clagent.classes;
 
-import clagent.evidence.Cycle;
 import clagent.format.InitState;
+import clagent.hotspot.FrameFields;
 import clagent.weave.InitCode;
 import clagent.weave.Site;
 import clagent.weave.Sites;
@@ -15,15 +15,6 @@ public final class KnownClass {
   /** Beyond this many redefinitions, the middle ones are forgotten. */
   private static final int MAX_VERSIONS = 8;
 
-  /** A hidden class has no name to look up, and may be unloaded before its loader. */
-  private static final ClassValue<@Nullable KnownClass[]> HIDDEN =
-      new ClassValue<>() {
-        @Override
-        protected @Nullable KnownClass[] computeValue(Class<?> type) {
-          return new KnownClass[1];
-        }
-      };
-
   public final boolean inScope;
   private final int[] statics;
 
@@ -31,28 +22,31 @@ public final class KnownClass {
   private volatile int[][] versions;
 
   /** Set once the JVM has accepted the definition. */
-  public volatile @Nullable Class<?> type;
+  private volatile @Nullable Class<?> type;
 
   /** When it was defined, by System.nanoTime, if that was part of no request; otherwise 0. */
-  public long definedUnaskedAt;
+  private long definedUnaskedAt;
 
-  public boolean addedInitializer;
-
-  /** Its initializer has our hook, and has not called it yet. */
-  public boolean awaitsHook;
-
-  public boolean begun;
-  public boolean failed;
-  public boolean hasSubclass;
+  private boolean addedInitializer;
+  private boolean hasSubclass;
+  private Initializer initializer = Initializer.UNTRACED;
 
   /** Kept until its initializer ends. */
-  public volatile @Nullable InitCode initCode;
+  private volatile @Nullable InitCode initCode;
 
   /** The cycles that lead back to it, while it is unfinished; only its owner touches them. */
-  public @Nullable List<Cycle> cycles;
+  private List<OpenCycle> cycles = List.of();
 
   /** What the recording last said of it. */
-  public @Nullable InitState reported;
+  private @Nullable InitState reported;
+
+  /** How far the hook in its initializer has come. */
+  private enum Initializer {
+    UNTRACED,
+    AWAITED,
+    BEGUN,
+    FAILED
+  }
 
   public KnownClass(boolean inScope, int[] statics, int[] sites) {
     this.inScope = inScope;
@@ -60,14 +54,89 @@ public final class KnownClass {
     this.versions = new int[][] {sites};
   }
 
-  public static @Nullable KnownClass of(Class<?> type) {
-    return type.isHidden() ? HIDDEN.get(type)[0] : Loaders.of(type).classes.get(type.getName());
+  public @Nullable Class<?> type() {
+    return type;
   }
 
-  public void describesHidden(Class<?> hidden) {
-    if (versions[0].length > 0) {
-      HIDDEN.get(hidden)[0] = this;
-    }
+  public void accepted(@Nullable Class<?> defined) {
+    type = defined;
+  }
+
+  public void definedUnasked() {
+    definedUnaskedAt = System.nanoTime();
+  }
+
+  public boolean wasDefinedUnaskedSince(long time) {
+    return definedUnaskedAt != 0 && definedUnaskedAt - time > 0;
+  }
+
+  public void addInitializer() {
+    addedInitializer = true;
+  }
+
+  public boolean hasAddedInitializer() {
+    return addedInitializer;
+  }
+
+  public void noteSubclass() {
+    hasSubclass = true;
+  }
+
+  public boolean hasSubclass() {
+    return hasSubclass;
+  }
+
+  /** Its initializer has our hook, and has yet to run. */
+  public void awaitInitializer(@Nullable InitCode code) {
+    initializer = Initializer.AWAITED;
+    initCode = code;
+  }
+
+  public void beginInitializer(Class<?> initializing) {
+    type = initializing;
+    initializer = Initializer.BEGUN;
+  }
+
+  public void failInitializer() {
+    initializer = Initializer.FAILED;
+  }
+
+  /** For a class that is initialized: whether its hook never ran. True only once. */
+  public boolean takeMissedHook() {
+    boolean missed = initializer == Initializer.AWAITED;
+    initializer = missed ? Initializer.UNTRACED : initializer;
+    return missed;
+  }
+
+  /** The state of a class that is not initialized. */
+  public InitState unfinishedState() {
+    return initializer == Initializer.FAILED
+        ? InitState.FAILED
+        : initializer == Initializer.BEGUN ? InitState.INITIALIZING : InitState.NOT_INITIALIZED;
+  }
+
+  public @Nullable InitCode initCode() {
+    return initCode;
+  }
+
+  public List<OpenCycle> cycles() {
+    return cycles;
+  }
+
+  public void addCycle(OpenCycle cycle) {
+    List<OpenCycle> more = new ArrayList<>(cycles);
+    more.add(cycle);
+    cycles = more;
+  }
+
+  /** Its initializer has ended, or never will begin. */
+  public void forgetInitializer() {
+    initCode = null;
+    cycles = List.of();
+  }
+
+  public boolean isReportedInitialized() {
+    return reported == InitState.INITIALIZED;
   }
 
   /** Whether this state is news. A thread that looked earlier cannot take back INITIALIZED. */
@@ -77,6 +146,10 @@ public final class KnownClass {
     return news;
   }
 
+  boolean hasSites() {
+    return versions[0].length > 0;
+  }
+
   public boolean declares(int staticMember) {
     return Arrays.binarySearch(statics, staticMember) >= 0;
   }
@@ -84,7 +157,7 @@ public final class KnownClass {
   /** Every instruction that a frame of this class may be at. */
   public List<Site> sitesAt(StackWalker.StackFrame frame) {
     String method = frame.getMethodName();
-    String descriptor = Fields.descriptorOf(frame);
+    String descriptor = FrameFields.descriptorOf(frame);
     int bytecodeIndex = frame.getByteCodeIndex();
     int[][] all = versions;
     List<Site> sites = Sites.at(all[0], method, descriptor, bytecodeIndex);

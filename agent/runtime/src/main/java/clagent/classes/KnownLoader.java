@@ -1,6 +1,10 @@
 package clagent.classes;
 
 import clagent.format.LoaderKind;
+import clagent.format.event.LoaderChange;
+import clagent.format.event.LoaderRef;
+import clagent.format.event.SurvivingLoader;
+import clagent.hotspot.LoaderFields;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -9,24 +13,30 @@ import org.jspecify.annotations.Nullable;
 public final class KnownLoader extends WeakReference<ClassLoader> {
   public final long id;
   public final String name;
+  public final LoaderRef ref;
   public final LoaderKind kind;
-  public final @Nullable String className;
-  public final @Nullable KnownLoader parent;
-  public final boolean parallelCapable;
+  private final @Nullable String className;
+  private final @Nullable LoaderRef parent;
+  private final boolean parallelCapable;
 
   /** The application code that created it. */
-  public final @Nullable String requester;
+  private final @Nullable String requester;
 
-  public volatile boolean closed;
+  private volatile boolean closed;
+  private volatile long closedAt;
+  private int classCount;
+  private long bytes;
+  private @Nullable String firstSource;
+  private int collectionsSurvived;
 
   /**
    * Seconds since it was last asked for a class, or defined or initialized one; racy, since it only
    * paces the census.
    */
-  public int idleSeconds;
+  private int idleSeconds;
 
   /** Its classes in scope that were not initialized at the last census. */
-  public volatile int uninitialized;
+  private volatile int uninitialized;
 
   KnownLoader(
       @Nullable ClassLoader loader,
@@ -38,15 +48,86 @@ public final class KnownLoader extends WeakReference<ClassLoader> {
     super(loader, collected);
     this.id = id;
     this.kind = kind;
-    this.parent = parent;
+    this.parent = parent == null ? null : parent.ref;
     this.requester = requester;
     this.className = loader == null ? null : loader.getClass().getName();
-    this.parallelCapable = loader == null || Fields.isParallelCapable(loader);
-    String given = loader == null ? "bootstrap" : Fields.nameOf(loader);
+    this.parallelCapable = loader == null || LoaderFields.isParallelCapable(loader);
+    String given = loader == null ? "bootstrap" : LoaderFields.nameOf(loader);
     this.name = given != null ? given : className + "#" + id;
+    this.ref = new LoaderRef(name, id);
   }
 
   public boolean isBuiltIn() {
-    return kind == LoaderKind.BOOTSTRAP || kind == LoaderKind.PLATFORM || kind == LoaderKind.APP;
+    return kind.isBuiltIn();
+  }
+
+  /** Unlike get, this does not keep the loader alive. */
+  public boolean isCollected() {
+    return !isBuiltIn() && refersTo(null);
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  public LoaderChange at(LoaderChange.Milestone milestone) {
+    return new LoaderChange(ref, milestone, className, kind, parent, parallelCapable, requester);
+  }
+
+  public void noteUse() {
+    idleSeconds = 0;
+  }
+
+  public int idleSeconds() {
+    return idleSeconds;
+  }
+
+  public void passSecond() {
+    idleSeconds++;
+  }
+
+  public int uninitialized() {
+    return uninitialized;
+  }
+
+  public void countUninitialized(int count) {
+    uninitialized = count;
+  }
+
+  void close() {
+    closedAt = System.nanoTime();
+    closed = true;
+  }
+
+  boolean wasClosedBy(long time) {
+    return closed && time - closedAt >= 0;
+  }
+
+  /** True for its first class. */
+  synchronized boolean countClass(int size, String source) {
+    bytes += size;
+    firstSource = firstSource == null ? source : firstSource;
+    return ++classCount == 1;
+  }
+
+  /** Returns how many collections it has now survived. */
+  synchronized int survive() {
+    return ++collectionsSurvived;
+  }
+
+  synchronized boolean hasSurvived() {
+    return collectionsSurvived > 0;
+  }
+
+  synchronized SurvivingLoader asSurvivor(long unloadingId) {
+    return new SurvivingLoader(
+        unloadingId,
+        ref,
+        className,
+        requester,
+        collectionsSurvived,
+        classCount,
+        bytes,
+        firstSource);
   }
 }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class Namespace {
   public final KnownLoader loader;
 
+  /** Null for the bootstrap loader. */
+  public final @Nullable ClassLoader classLoader;
+
   /** The start of every request that is made of this loader. */
   public final DelegationPath path;
 
@@ -22,7 +25,8 @@ public final class Namespace {
 
   private final Map<String, Source> sources = new ConcurrentHashMap<>(4);
 
-  Namespace(KnownLoader loader) {
+  Namespace(KnownLoader loader, @Nullable ClassLoader classLoader) {
+    this.classLoader = classLoader;
     this.loader = loader;
     this.path = new DelegationPath(null, loader, 0);
   }

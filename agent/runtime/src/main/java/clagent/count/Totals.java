@@ -33,8 +33,6 @@ public final class Totals {
   private final LongAdder[] tallies = adders(Tally.values().length);
   private final AtomicLongArray levels = new AtomicLongArray(Level.values().length);
 
-  public static final Totals SHARED = new Totals();
-
   public void increment(Tally tally) {
     add(tally, 1);
   }

@@ -4,31 +4,44 @@ import clagent.AgentThread;
 import clagent.Worker;
 import clagent.classes.KnownLoader;
 import clagent.classes.Loaders;
+import clagent.classes.Namespace;
 import clagent.classes.Source;
 import clagent.count.Totals;
-import clagent.evidence.Outbox;
 import clagent.format.SourceKind;
 import clagent.format.Tally;
-import java.net.URLClassLoader;
+import clagent.hotspot.LoaderFields;
+import clagent.hotspot.LoaderSlot;
+import clagent.sink.Sink;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The thread that reads jars, and the moments at which it must: jars may be short-lived. */
-public final class Jars extends Worker {
+public final class Jars implements Worker.Job {
   private static final long PAUSE = TimeUnit.SECONDS.toNanos(1);
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
   private static final long PATIENCE_AT_CLOSE = TimeUnit.MILLISECONDS.toNanos(500);
   private static final int MAX_WAITING = 10_000;
-  private static volatile @Nullable Jars started;
 
   /** It is on the class path, and is none of the program's. */
-  private static volatile String ownJar = "";
+  private static final String OWN_JAR =
+      Source.of(
+              Objects.requireNonNull(Loaders.AGENT)
+                  .getClass()
+                  .getProtectionDomain()
+                  .getCodeSource()
+                  .getLocation())
+          .text();
+
+  private final Sink sink;
+  private final Totals totals;
+  private final Loaders loaders;
+  private final Worker worker = new Worker("cl-agent jars", PAUSE, this);
+  private final LoaderSlot<LoaderPath> paths = new LoaderSlot<>();
 
   private final Queue<LoaderPath> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waitingCount = new AtomicInteger();
@@ -39,16 +52,14 @@ public final class Jars extends Worker {
   private long lastRound = System.nanoTime();
   private @Nullable Shadows shadows;
 
-  private Jars() {
-    super("cl-agent jars", PAUSE);
+  public Jars(Sink sink, Totals totals, Loaders loaders) {
+    this.sink = sink;
+    this.totals = totals;
+    this.loaders = loaders;
   }
 
-  public static void watch() {
-    ClassLoader agent = Objects.requireNonNull(Loaders.AGENT);
-    ownJar = Source.of(agent.getClass().getProtectionDomain().getCodeSource().getLocation()).text();
-    Jars jars = new Jars();
-    jars.start();
-    started = jars;
+  public void start() {
+    worker.start();
     // The program's hooks run before deleteOnExit does; the recording ends after it.
     Runtime.getRuntime()
         .addShutdownHook(
@@ -61,40 +72,37 @@ public final class Jars extends Worker {
   }
 
   /** Called in the hook of each definition. */
-  public static void defined(KnownLoader loader, String className, Source source) {
-    Jars jars = started;
-    LoaderPath path =
-        jars != null && Outbox.isOpen() && isReadable(source) ? LoaderPath.of(loader) : null;
-    if (jars != null && path != null && path.add(className, source) && jars.submit(path)) {
-      if (!path.read && !loader.isBuiltIn()) {
-        LockSupport.unpark(jars);
-      }
+  public void defined(Namespace namespace, String className, Source source) {
+    LoaderPath path = sink.isOpen() && isReadable(source) ? pathOf(namespace) : null;
+    if (path != null
+        && path.add(className, source)
+        && submit(path)
+        && !path.read
+        && !namespace.loader.isBuiltIn()) {
+      worker.wake();
     }
   }
 
   /** Closing a loader is what comes before deleting its jars, so it waits for them to be read. */
-  public static void closed(KnownLoader loader) {
-    Jars jars = started;
-    LoaderPath path = jars == null ? null : jars.submit(loader);
-    if (jars != null && path != null && !path.read && jars.closeAllowance.get() > 0) {
+  public void closed(Namespace namespace) {
+    LoaderPath path = submit(namespace);
+    if (path != null && !path.read && closeAllowance.get() > 0) {
       long start = System.nanoTime();
-      jars.awaitRound(jars.closeAllowance.get());
-      jars.closeAllowance.addAndGet(start - System.nanoTime());
+      worker.awaitRound(closeAllowance.get());
+      closeAllowance.addAndGet(start - System.nanoTime());
     }
   }
 
   /** Reports all that is outstanding, so that the recording is whole if it ends here. */
-  public static void complete() {
-    Jars jars = started;
-    if (jars != null) {
-      for (KnownLoader loader : Loaders.live()) {
-        if (jars.waitingCount.get() < MAX_WAITING) {
-          jars.submit(loader);
-        }
+  public void complete() {
+    for (KnownLoader loader : loaders.live()) {
+      Namespace namespace = waitingCount.get() < MAX_WAITING ? loaders.open(loader) : null;
+      if (namespace != null) {
+        submit(namespace);
       }
-      if (jars.waitingCount.get() > 0) {
-        jars.awaitRound(PATIENCE);
-      }
+    }
+    if (waitingCount.get() > 0) {
+      worker.awaitRound(PATIENCE);
     }
   }
 
@@ -104,11 +112,11 @@ public final class Jars extends Worker {
   }
 
   static boolean isAgent(Source source) {
-    return source.text().equals(ownJar);
+    return source.text().equals(OWN_JAR);
   }
 
   @Override
-  protected void round() {
+  public void run() {
     long now = System.nanoTime();
     closeAllowance.addAndGet(
         Math.min((now - lastRound) / 100, PATIENCE_AT_CLOSE - closeAllowance.get()));
@@ -119,7 +127,7 @@ public final class Jars extends Worker {
       try {
         path.queued.set(false);
         if (shadows == null) {
-          shadows = new Shadows();
+          shadows = new Shadows(sink, loaders);
         }
         shadows.check(path);
       } finally {
@@ -128,14 +136,31 @@ public final class Jars extends Worker {
     }
   }
 
+  /** Null for the bootstrap loader. */
+  private @Nullable LoaderPath pathOf(Namespace namespace) {
+    ClassLoader loader = namespace.classLoader;
+    if (loader == null) {
+      return null;
+    }
+    LoaderPath path = paths.get(loader);
+    if (path == null) {
+      LoaderPath fresh = new LoaderPath(namespace.loader);
+      path = Objects.requireNonNullElse(paths.putIfAbsent(loader, fresh), fresh);
+    }
+    path.refresh(loader);
+    return path;
+  }
+
   /** A loader that may have defined nothing, or whose path a new recording has not been told. */
-  private @Nullable LoaderPath submit(KnownLoader loader) {
-    ClassLoader alive = Outbox.isOpen() ? loader.get() : null;
-    boolean hasPath = alive instanceof URLClassLoader || (alive != null && loader.isBuiltIn());
-    LoaderPath path = hasPath ? LoaderPath.of(loader) : LoaderPath.existing(alive);
+  private @Nullable LoaderPath submit(Namespace namespace) {
+    ClassLoader loader = namespace.classLoader;
+    if (loader == null || !sink.isOpen()) {
+      return null;
+    }
+    LoaderPath path = LoaderFields.urlsOf(loader) != null ? pathOf(namespace) : paths.get(loader);
     if (path == null || !path.isWorthReading()) {
       return null;
-    } else if (path.grown || path.recordings != Outbox.recordings()) {
+    } else if (path.grown || path.recordings != sink.recordings()) {
       submit(path);
     }
     return path;
@@ -146,7 +171,7 @@ public final class Jars extends Worker {
       return false;
     } else if (waitingCount.get() >= MAX_WAITING) {
       path.ignore();
-      Totals.SHARED.increment(Tally.DROPPED_EVENTS);
+      totals.increment(Tally.DROPPED_EVENTS);
       return false;
     }
     waiting.add(path);

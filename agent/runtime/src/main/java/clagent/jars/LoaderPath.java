@@ -3,8 +3,8 @@ package clagent.jars;
 import clagent.classes.KnownLoader;
 import clagent.classes.Source;
 import clagent.format.SourceKind;
+import clagent.hotspot.LoaderFields;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,10 +12,6 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import jdk.internal.loader.BuiltinClassLoader;
-import jdk.internal.loader.ClassLoaderValue;
-import jdk.internal.loader.URLClassPath;
-import jdk.internal.misc.Unsafe;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +19,6 @@ import org.jspecify.annotations.Nullable;
  * the loader nor a URL, whose handler may be the loader's, so it can outlive both.
  */
 final class LoaderPath {
-  private static final Unsafe UNSAFE = Unsafe.getUnsafe();
-  private static final long OF_URL_LOADER = UNSAFE.objectFieldOffset(URLClassLoader.class, "ucp");
-  private static final long OF_BUILT_IN = UNSAFE.objectFieldOffset(BuiltinClassLoader.class, "ucp");
-  private static final long URLS = UNSAFE.objectFieldOffset(URLClassPath.class, "path");
-  private static final ClassLoaderValue<LoaderPath> PATHS = new ClassLoaderValue<>();
 
   record Defined(String className, Source source) {}
 
@@ -53,28 +44,8 @@ final class LoaderPath {
   private volatile int declaredUrls;
   private volatile boolean ignored;
 
-  private LoaderPath(KnownLoader loader) {
+  LoaderPath(KnownLoader loader) {
     this.loader = loader;
-  }
-
-  /** Null for the bootstrap loader, and for one that has been collected. */
-  static @Nullable LoaderPath of(KnownLoader loader) {
-    ClassLoader alive = loader.get();
-    if (alive == null) {
-      return null;
-    }
-    LoaderPath path = PATHS.get(alive);
-    if (path == null) {
-      LoaderPath fresh = new LoaderPath(loader);
-      path = PATHS.putIfAbsent(alive, fresh);
-      path = path == null ? fresh : path;
-    }
-    path.refresh(alive);
-    return path;
-  }
-
-  static @Nullable LoaderPath existing(@Nullable ClassLoader loader) {
-    return loader == null ? null : PATHS.get(loader);
   }
 
   /** Notes a definition, unless there is nothing to compare it with. */
@@ -110,12 +81,8 @@ final class LoaderPath {
   }
 
   /** getURLs may be overridden, and takes a lock. The list only grows, so a racy read will do. */
-  private void refresh(ClassLoader alive) {
-    Object classPath =
-        alive instanceof URLClassLoader
-            ? UNSAFE.getReference(alive, OF_URL_LOADER)
-            : alive instanceof BuiltinClassLoader ? UNSAFE.getReference(alive, OF_BUILT_IN) : null;
-    List<?> urls = classPath == null ? null : (List<?>) UNSAFE.getReference(classPath, URLS);
+  void refresh(ClassLoader alive) {
+    List<?> urls = LoaderFields.urlsOf(alive);
     if (urls == null || urls.size() == declaredUrls || ignored) {
       return;
     }

@@ -4,15 +4,16 @@ import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.classes.Source;
-import clagent.evidence.Outbox;
-import clagent.evidence.PathEntry;
-import clagent.evidence.Shadow;
+import clagent.format.event.Fact;
+import clagent.format.event.PathEntry;
+import clagent.format.event.ShadowedClass;
+import clagent.hotspot.Classes;
+import clagent.sink.Sink;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import jdk.internal.access.SharedSecrets;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each loader's classes against the other copies on its path. */
@@ -34,6 +35,17 @@ final class Shadows {
   /** Least recently used first. */
   private final Map<List<String>, Seen> paths = new LinkedHashMap<>(16, 0.75f, true);
 
+  private final Sink sink;
+  private final Loaders loaders;
+
+  /** Whether the path at hand is checked for a recording that began after it was last reported. */
+  private boolean newRecording;
+
+  Shadows(Sink sink, Loaders loaders) {
+    this.sink = sink;
+    this.loaders = loaders;
+  }
+
   void check(LoaderPath path) {
     List<LoaderPath.Defined> defined = new ArrayList<>();
     for (var next = path.unchecked.poll(); next != null; next = path.unchecked.poll()) {
@@ -48,11 +60,8 @@ final class Shadows {
       return;
     }
     path.index = index;
-    boolean newRecording = path.recordings != Outbox.recordings();
-    if (newRecording) {
-      path.recordings = Outbox.recordings();
-      path.reported.clear();
-    }
+    newRecording = path.recordings != sink.recordings();
+    path.recordings = sink.recordings();
     if (newRecording || index != before) {
       reportEntries(path, index);
       checkEarlier(path, index);
@@ -114,36 +123,48 @@ final class Shadows {
     return seen.index;
   }
 
-  private static void reportEntries(LoaderPath path, PathIndex index) {
+  private void reportEntries(LoaderPath path, PathIndex index) {
     for (int position = 0; position < index.entries.size(); position++) {
       PathIndex.Entry entry = index.entries.get(position);
-      if (entry.isJar() && path.reported.add(entry.source())) {
-        Outbox.add(new PathEntry(path.loader, entry.source(), position, entry.classCount()));
+      if (entry.isJar()) {
+        report(
+            path,
+            entry.source(),
+            new PathEntry(path.loader.ref, entry.source(), position, entry.classCount()));
       }
     }
   }
 
   /** Classes that were defined before the path grew, or before the recording began. */
-  private static void checkEarlier(LoaderPath path, PathIndex index) {
-    Namespace namespace = index.contested().isEmpty() ? null : Loaders.of(path.loader);
+  private void checkEarlier(LoaderPath path, PathIndex index) {
+    Namespace namespace = index.contested().isEmpty() ? null : loaders.lookAt(path.loader);
     if (namespace == null) {
       return;
     }
     for (String name : index.contested()) {
       KnownClass known = namespace.classes.get(name);
-      Class<?> type = known == null ? null : known.type;
+      Class<?> type = known == null ? null : known.type();
       if (type != null) {
-        var domain = SharedSecrets.getJavaLangAccess().protectionDomain(type);
-        check(path, index, name, namespace.sourceOf(domain));
+
+        check(path, index, name, namespace.sourceOf(Classes.domainOf(type)));
       }
     }
   }
 
-  private static void check(LoaderPath path, PathIndex index, String className, Source source) {
+  private void check(LoaderPath path, PathIndex index, String className, Source source) {
     for (String other : index.differingCopies(className, source.text())) {
-      if (path.reported.add(className + " " + other)) {
-        Outbox.add(new Shadow(className, path.loader, source.text(), other));
-      }
+      report(
+          path,
+          className + " " + other,
+          new ShadowedClass(className, path.loader.ref, source.text(), other));
+    }
+  }
+
+  private void report(LoaderPath path, String key, Fact fact) {
+    if (path.reported.add(key)) {
+      sink.add(fact);
+    } else if (newRecording) {
+      sink.repeat(fact);
     }
   }
 }

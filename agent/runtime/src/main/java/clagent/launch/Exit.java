@@ -2,77 +2,104 @@ package clagent.launch;
 
 import clagent.AgentThread;
 import clagent.Stderr;
-import clagent.count.Totals;
+import clagent.Worker;
 import clagent.format.Cause;
 import clagent.format.Tally;
-import clagent.jfr.AgentRecording;
-import clagent.trace.Initialization;
-import java.nio.file.Path;
-import jdk.internal.access.SharedSecrets;
-import org.jspecify.annotations.Nullable;
+import clagent.hotspot.Access;
+import clagent.record.Recorder;
+import clagent.trace.Tracing;
+import java.io.File;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Writes the recording after the program's own shutdown hooks have ended. */
-final class Exit extends AgentThread {
-  /** The last of the JDK's system hooks; slot 1 runs the program's. */
-  private static final int SLOT = 9;
+/**
+ * Ends the recording after the program's own shutdown hooks. The work is done by a thread that is
+ * running already: the exiting one may be short of stack, and the JVM unable to start another.
+ */
+final class Exit implements Worker.Job {
+  /** Above the sum of the waits inside. */
+  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(10);
 
-  private final AgentRecording recording;
-  private final @Nullable Thread jfrHook;
+  private final Tracing tracing;
+  private final Housekeeping housekeeping;
+  private final Worker.Job[] completion;
+  private final Recorder recorder;
   private final String jar;
   private final boolean quiet;
+  private final AtomicBoolean due = new AtomicBoolean();
 
-  Exit(AgentRecording recording, @Nullable Thread jfrHook, String jar, boolean quiet) {
-    super("cl-agent exit");
-    this.recording = recording;
-    this.jfrHook = jfrHook;
+  Exit(Tracing tracing, Housekeeping housekeeping, Recorder recorder, String jar, boolean quiet) {
+    this.tracing = tracing;
+    this.housekeeping = housekeeping;
+    this.completion = housekeeping.completion();
+    this.recorder = recorder;
     this.jar = jar;
     this.quiet = quiet;
   }
 
-  /** The work gets its own thread: the exiting one may be interrupted, or short of stack. */
-  void register() {
-    SharedSecrets.getJavaLangAccess()
-        .registerShutdownHook(
-            SLOT,
-            false,
-            new Runnable() {
-              @Override
-              public void run() {
-                try {
-                  Initialization.reportUnfinished();
-                } finally {
-                  start();
-                  await(Exit.this);
+  /** The worker must have this among its jobs. */
+  void register(Worker worker) {
+    Runnable unfinished =
+        new Runnable() {
+          @Override
+          public void run() {
+            tracing.reportUnfinished();
+          }
+        };
+    Runnable hook =
+        new Runnable() {
+          @Override
+          public void run() {
+            try {
+              tracing.untraced(unfinished);
+            } finally {
+              due.set(true);
+              worker.awaitRound(PATIENCE);
+            }
+          }
+        };
+    if (!Access.runLastAtExit(hook)) {
+      Runtime.getRuntime()
+          .addShutdownHook(
+              new AgentThread("cl-agent exit") {
+                @Override
+                protected void work() {
+                  hook.run();
                 }
-              }
-            });
-  }
-
-  @Override
-  protected void work() {
-    try {
-      Path file = recording.finish();
-      Stderr.sayFault();
-      if (file != null && !quiet) {
-        Stderr.say(summary(file));
-      }
-    } finally {
-      if (jfrHook != null) {
-        jfrHook.start();
-        await(jfrHook);
-      }
+              });
     }
   }
 
-  private String summary(Path file) {
+  @Override
+  public void run() {
+    if (!due.getAndSet(false)) {
+      return;
+    }
+    for (Worker.Job step : completion) {
+      Worker.runGuarded(step);
+    }
+    File file;
+    try {
+      housekeeping.reportEnd();
+    } finally {
+      file = recorder.finish();
+    }
+    Stderr.sayFault();
+    recorder.sayOverflow();
+    if (file != null && !quiet) {
+      Stderr.say(summary(file));
+    }
+  }
+
+  private String summary(File file) {
     long initializers = 0;
     for (Cause cause : Cause.values()) {
-      initializers += cause.isTrigger() ? Totals.SHARED.references(cause).sum() : 0;
+      initializers += cause.isTrigger() ? tracing.totals.references(cause).sum() : 0;
     }
     return "wrote "
         + file
         + ": "
-        + count(Totals.SHARED.total(Tally.DEFINITIONS), "class", "es")
+        + count(tracing.totals.total(Tally.DEFINITIONS), "class", "es")
         + " defined, "
         + count(initializers, "initializer", "s")
         + " run"
@@ -87,10 +114,10 @@ final class Exit extends AgentThread {
         + quoted(file.toString());
   }
 
-  private static String ifAny(Tally tally, String noun) {
-    return Totals.SHARED.total(tally) == 0
+  private String ifAny(Tally tally, String noun) {
+    return tracing.totals.total(tally) == 0
         ? ""
-        : ", " + count(Totals.SHARED.total(tally), noun, "s");
+        : ", " + count(tracing.totals.total(tally), noun, "s");
   }
 
   private static String count(long count, String noun, String plural) {

@@ -2,67 +2,95 @@ package clagent.launch;
 
 import clagent.AgentThread;
 import clagent.Stderr;
+import clagent.Worker;
+import clagent.classes.Loaders;
 import clagent.classes.Scope;
-import clagent.format.Glob;
+import clagent.count.Totals;
 import clagent.format.Version;
+import clagent.hotspot.Access;
+import clagent.hotspot.Feature;
 import clagent.jars.Jars;
-import clagent.jfr.AgentRecording;
-import clagent.jfr.Events;
-import clagent.jfr.HeadStart;
-import clagent.jfr.JfrShutdown;
-import clagent.jfr.SparedProperties;
 import clagent.metrics.Endpoint;
+import clagent.record.Destination;
+import clagent.record.Recorder;
+import clagent.record.Recordings;
+import clagent.record.UserRecordings;
 import clagent.trace.Installation;
-import clagent.trace.SettledProperties;
+import clagent.trace.Tracing;
 import clagent.watch.Watch;
+import java.io.File;
 import java.lang.instrument.Instrumentation;
-import java.lang.module.ModuleFinder;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import jdk.internal.module.Modules;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Starts the parts of the agent. Any one may fail and leave the others working. */
+/**
+ * The one place where the agent's parts are made and wired. Any one may fail and leave the others
+ * working.
+ */
 final class Session {
-  private final Options options;
-  private final String jar;
-  private final Housekeeping housekeeping = new Housekeeping();
-  private @Nullable AgentRecording recording;
+  private static final long HOUSEKEEPING_PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
 
-  Session(Options options, String jar) {
+  private final Options options;
+  private final @Nullable Recorder recorder;
+  private final Recordings sink;
+  private final Tracing tracing;
+  private final Jars jars;
+  private final Watch watch;
+  private final Housekeeping housekeeping;
+
+  private Session(
+      Options options,
+      Instrumentation instrumentation,
+      Totals totals,
+      @Nullable Recorder recorder) {
     this.options = options;
-    this.jar = jar;
+    this.recorder = recorder;
+    this.sink = new Recordings(recorder);
+    Loaders loaders = new Loaders(sink, totals);
+    this.jars = new Jars(sink, totals, loaders);
+    this.tracing = new Tracing(sink, totals, loaders, jars);
+    this.watch = new Watch(instrumentation, tracing, options.stallMillis);
+    this.housekeeping =
+        new Housekeeping(
+            tracing, watch, jars, new Status(options, sink, totals, recorder), recorder);
   }
 
-  void start(Instrumentation instrumentation) {
-    // Starting JFR and weaving the JDK overlap. JFR's threads inherit their group from this one,
-    // which keeps them out of the program's, and their context loader, which must not be ours.
-    ClassLoader context = Thread.currentThread().getContextClassLoader();
-    Thread starter =
-        new AgentThread("cl-agent start") {
-          @Override
-          protected void work() {
-            setContextClassLoader(context);
-            recording = startRecording();
-          }
-        };
-    startJfr(starter);
-    Installation installation = install(instrumentation);
+  static void start(Options options, String jar, Instrumentation instrumentation) {
+    Totals totals = new Totals();
+    Recorder recorder =
+        options.file == null
+            ? null
+            : new Recorder(new Destination(options.file), options.maxBytes, totals);
+    Access.probe();
+    if (recorder != null) {
+      recorder.start();
+    }
+    if (Feature.TRACING.isOn()) {
+      new Session(options, instrumentation, totals, recorder).run(instrumentation, jar);
+    } else if (recorder != null) {
+      new Status(options, new Recordings(recorder), totals, recorder).reportNews();
+      recorder.finish();
+    }
+  }
 
-    Watch.start(instrumentation, options.stallMillis);
-    Jars.watch();
-    AgentThread.await(starter);
-    housekeeping.start();
+  private void run(Instrumentation instrumentation, String jar) {
+
+    Thread listener = listenForRecordings();
+    Installation installation = install(instrumentation);
+    watch.start();
+    jars.start();
+
+    File file = recorder == null ? null : recorder.awaitFile();
+    startHousekeeping(file == null ? null : recorder, jar);
+    AgentThread.await(listener);
     if (!options.quiet) {
       Stderr.say(
           Version.PRODUCT
-              + (recording == null
+              + (file == null
                   ? " is tracing, with no recording of its own"
-                  : " is recording to "
-                      + recording.path()
-                      + " (until exit, in "
-                      + recording.repository()
-                      + ")"));
+                  : " is recording to " + file));
     }
     if (installation != null) {
       installation.activate();
@@ -70,96 +98,60 @@ final class Session {
     startMetrics();
   }
 
-  private void startJfr(Thread starter) {
-    try {
-      if (has("jdk.jfr", options.file == null ? null : "recording")) {
-        SettledProperties.noteOpen();
-        starter.start();
-        if (options.file != null) {
-          HeadStart.give();
-        }
-      }
-    } catch (RuntimeException | ClassNotFoundException | Error fault) {
-      Stderr.fault(fault);
+  private void startHousekeeping(@Nullable Recorder recording, String jar) {
+    List<Worker.Job> jobs = new ArrayList<>(List.of(housekeeping.jobs()));
+    Exit exit =
+        recording == null ? null : new Exit(tracing, housekeeping, recording, jar, options.quiet);
+    if (exit != null) {
+      jobs.add(exit);
     }
+    Worker worker = new Worker("cl-agent", HOUSEKEEPING_PAUSE, jobs.toArray(new Worker.Job[0]));
+    worker.start();
+    if (exit != null) {
+      exit.register(worker);
+    }
+  }
+
+  /** On a thread of its own, beside the weaving of the JDK. */
+  private Thread listenForRecordings() {
+    Thread listener =
+        new AgentThread("cl-agent start") {
+          @Override
+          protected void work() {
+            if (Access.hasModule("jdk.jfr")) {
+              UserRecordings.listen(sink, housekeeping.onStart(), housekeeping.onEndOfChunk());
+            }
+          }
+        };
+    listener.start();
+    return listener;
   }
 
   private @Nullable Installation install(Instrumentation instrumentation) {
     try {
       Installation hooks =
-          new Installation(instrumentation, new Scope(options.include, options.exclude));
+          new Installation(instrumentation, tracing, new Scope(options.include, options.exclude));
       hooks.weave(options.allInitializers);
       return hooks;
     } catch (RuntimeException | ReflectiveOperationException | Error fault) {
-      Stderr.fault(fault);
-      return null;
-    }
-  }
-
-  private @Nullable AgentRecording startRecording() {
-    try {
-      SparedProperties.spareSecurity();
-      Events events =
-          new Events(
-              new Events.Settings(
-                  options.allInitializers ? "all" : "declared",
-                  text(options.include),
-                  text(options.exclude)),
-              new Runnable() {
-                @Override
-                public void run() {
-                  Watch.complete();
-                  Jars.complete();
-                }
-              });
-      events.listen();
-      housekeeping.events = events;
-      AgentRecording recording =
-          options.file == null
-              ? null
-              : AgentRecording.start(events, options.file, options.maxBytes, housekeeping.waker());
-      if (recording != null) {
-        housekeeping.recording = recording;
-        new Exit(recording, JfrShutdown.takeHook(), jar, options.quiet).register();
-      }
-      return recording;
-    } catch (RuntimeException | ReflectiveOperationException | LinkageError e) {
-      Stderr.say("no recording: JFR could not start: " + e);
+      Feature.TRACING.turnOff(fault.toString());
       return null;
     }
   }
 
   private void startMetrics() {
-    if (options.port >= 0 && has("jdk.httpserver", "the metrics endpoint")) {
-      new AgentThread("cl-agent metrics") {
-        @Override
-        protected void work() {
-          Endpoint.start(options.host, options.port, options.quiet, clagent.count.Totals.SHARED);
-        }
-      }.start();
+    if (options.port < 0) {
+      return;
+    } else if (!Access.hasModule("jdk.httpserver")) {
+      Stderr.say(
+          "the metrics endpoint is off: module jdk.httpserver is absent; give jlink --add-modules jdk.httpserver");
+      return;
     }
-  }
-
-  private static boolean has(String module, @Nullable String feature) {
-    if (ModuleLayer.boot().findModule(module).isPresent()) {
-      return true;
-    } else if (feature == null) {
-      return false;
-    } else if (ModuleFinder.ofSystem().find(module).isPresent()) {
-      Modules.loadModule(
-          module); // Nothing required it under java -m; jcmd JFR.start does the same.
-      return true;
-    }
-    Stderr.say(
-        feature + " is off: module " + module + " is absent; give jlink --add-modules " + module);
-    return false;
-  }
-
-  private static String text(List<Glob> globs) {
-    StringJoiner text = new StringJoiner(":");
-    for (Glob glob : globs) {
-      text.add(glob.pattern());
-    }
-    return text.toString();
+    new AgentThread("cl-agent metrics") {
+      @Override
+      protected void work() {
+        Endpoint.start(options.host, options.port, options.quiet, tracing.totals);
+      }
+    }.start();
   }
 }

@@ -1,9 +1,10 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
+import clagent.format.Places;
+import clagent.hotspot.Classes;
 import clagent.weave.Site;
 import java.clagent.Hook;
 import java.lang.StackWalker.Option;
@@ -71,20 +72,13 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
 
   /** The application code that asked, as class.method:line. */
   @Nullable String requester() {
-    return requester == null ? null : place(requester.toStackTraceElement());
-  }
-
-  static String place(StackTraceElement frame) {
-    StringBuilder place = new StringBuilder(160); // Growing it would cost as much again.
-    place.append(frame.getClassName()).append('.').append(frame.getMethodName());
-    int line = frame.getLineNumber();
-    return (line > 0 ? place.append(':').append(line) : place).toString();
+    return requester == null ? null : Places.of(requester.toStackTraceElement());
   }
 
   /** The instructions that a frame may be at; null where its code is unknown. */
   static @Nullable List<Site> sites(StackFrame frame, ThreadTrace thread) {
     Class<?> type = frame.getDeclaringClass();
-    KnownClass known = KnownClass.of(type);
+    KnownClass known = thread.tracing.loaders.known(type);
     if (known == null && type.isHidden()) {
       known = Defining.ofHidden(type, thread);
     }
@@ -111,7 +105,7 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
   @Override
   public void accept(StackFrame frame) {
     Class<?> type = frame.getDeclaringClass();
-    ClassLoader loader = Fields.loaderOf(type);
+    ClassLoader loader = Classes.loaderOf(type);
     if (loader == Loaders.AGENT || type == Hook.class) {
       return;
     } else if (hooked == null) {

@@ -1,7 +1,6 @@
 package clagent.trace;
 
 import clagent.classes.Namespace;
-import clagent.jars.Jars;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a loader's close method. */
@@ -13,14 +12,19 @@ final class Closing extends OpenCall {
     this.namespace = namespace;
   }
 
+  /** A close that threw may have been refused, which leaves the loader in use. */
   @Override
   @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
-    if (!namespace.loader.closed) {
-      namespace.loader.closed = true;
-      Census.take(namespace); // It may be collected before the next one.
-      Sink.current().loader(namespace.loader, Sink.Change.CLOSED);
-      Jars.closed(namespace.loader);
+    if (thrown == null && !isNested() && !namespace.loader.isClosed()) {
+      tracing.census.take(namespace); // It may be collected before the next one.
+      tracing.loaders.closed(namespace.loader);
     }
+    tracing.jars.closed(namespace);
     return null;
+  }
+
+  /** Whether a subclass's close called this one, and may yet throw. */
+  private boolean isNested() {
+    return parent instanceof Closing outer && outer.namespace == namespace;
   }
 }

@@ -3,8 +3,10 @@ package clagent.trace;
 import clagent.Stderr;
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
-import clagent.evidence.Cycle;
-import clagent.evidence.Outbox;
+import clagent.classes.OpenCycle;
+import clagent.format.event.InitCycle;
+import clagent.hotspot.StaticFields;
+import clagent.sink.Sink;
 import clagent.weave.InitCode;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -21,29 +23,36 @@ final class CycleSearch {
 
   private static final int MAX_CYCLES = 32;
 
-  private CycleSearch() {}
+  private final Initialization ending;
+  private final Loaders loaders;
+  private final Sink sink;
+
+  CycleSearch(Initialization ending) {
+    this.ending = ending;
+    this.loaders = ending.tracing.loaders;
+    this.sink = ending.tracing.sink;
+  }
 
   /** A fault here must not cost the initializer its own event. */
-  static void ended(Initialization ending, KnownClass known, boolean failed) {
+  void ended(KnownClass known, boolean failed) {
     try {
-      InitCode code = known.initCode;
+      InitCode code = known.initCode();
       if (code != null) {
-        boolean mayHaveSubtypes = known.hasSubclass || ending.type.isInterface();
-        find(ending, code.precedesSubtypes && mayHaveSubtypes, failed);
+        boolean mayHaveSubtypes = known.hasSubclass() || ending.type.isInterface();
+        find(code.precedesSubtypes && mayHaveSubtypes, failed);
       }
-      findSupertype(ending);
-      if (code != null && known.cycles != null) {
-        report(ending.type, code, known.cycles, failed);
+      findSupertype();
+      if (code != null) {
+        report(ending.type, code, known.cycles(), failed);
       }
     } catch (Throwable fault) {
       Stderr.fault(fault);
     } finally {
-      known.initCode = null;
-      known.cycles = null;
+      known.forgetInitializer();
     }
   }
 
-  private static void find(Initialization ending, boolean seeksSubtypes, boolean failed) {
+  private void find(boolean seeksSubtypes, boolean failed) {
     if (ending.enclosingInit == null && !seeksSubtypes) {
       return;
     }
@@ -52,40 +61,41 @@ final class CycleSearch {
       Class<?> used = use.getKey();
       Initialization holder = InitReach.holding(used, ending);
       if (holder != null) {
-        note(used, ending.type, chain(used, holder, ending), use.getValue(), ending);
+        note(used, ending.type, chain(used, holder, ending), use.getValue());
         if (failed && holder.type != used) {
           reportUnbegun(used);
         }
       } else {
-        note(ending.type, used, List.of(ending.type.getName(), used.getName()), List.of(), ending);
+        note(ending.type, used, List.of(ending.type.getName(), used.getName()), List.of());
       }
     }
   }
 
   /** A claimed class fails with its supertype, and its own initializer never runs. */
-  private static void reportUnbegun(Class<?> claimed) {
-    KnownClass known = KnownClass.of(claimed);
-    if (known != null && known.initCode != null && known.cycles != null) {
-      report(claimed, known.initCode, known.cycles, true);
-      known.cycles = null;
+  private void reportUnbegun(Class<?> claimed) {
+    KnownClass known = loaders.known(claimed);
+    InitCode code = known == null ? null : known.initCode();
+    if (known != null && code != null && !known.cycles().isEmpty()) {
+      report(claimed, code, known.cycles(), true);
+      known.forgetInitializer();
     }
   }
 
   /** A subtype needs its supertypes without naming them. */
-  private static void findSupertype(Initialization ending) {
+  private void findSupertype() {
     for (Initialization open = ending.enclosingInit; open != null; open = open.enclosingInit) {
       if (precedes(open.type, ending.type)) {
-        note(open.type, ending.type, chain(open.type, open, ending), List.of(), ending);
+        note(open.type, ending.type, chain(open.type, open, ending), List.of());
       }
     }
   }
 
-  private static boolean precedes(Class<?> supertype, Class<?> type) {
+  private boolean precedes(Class<?> supertype, Class<?> type) {
     if (type.isInterface() || !supertype.isAssignableFrom(type)) {
       return false;
     }
-    KnownClass known = KnownClass.of(supertype);
-    InitCode code = known == null ? null : known.initCode;
+    KnownClass known = loaders.known(supertype);
+    InitCode code = known == null ? null : known.initCode();
     return code != null && code.precedesSubtypes;
   }
 
@@ -101,42 +111,40 @@ final class CycleSearch {
     return chain;
   }
 
-  private static void note(
-      Class<?> first, Class<?> last, List<String> chain, List<String> read, Initialization ending) {
-    Cycle.Shape shape =
+  private void note(Class<?> first, Class<?> last, List<String> chain, List<String> read) {
+    InitCycle.Shape shape =
         precedes(first, last)
-            ? Cycle.Shape.SUPERTYPE_FIRST
-            : precedes(last, first) ? Cycle.Shape.SUBTYPE_FIRST : Cycle.Shape.MUTUAL;
+            ? InitCycle.Shape.SUPERTYPE_FIRST
+            : precedes(last, first) ? InitCycle.Shape.SUBTYPE_FIRST : InitCycle.Shape.MUTUAL;
     boolean enumBody = first.isEnum() && last.getSuperclass() == first;
     boolean risky = !enumBody && !isHiddenFromOthers(last);
-    KnownClass known = KnownClass.of(first);
+    KnownClass known = loaders.known(first);
     if (known == null || (!risky && read.isEmpty())) {
       return;
     }
-    List<Cycle> cycles = known.cycles == null ? new ArrayList<>() : known.cycles;
+    List<OpenCycle> cycles = known.cycles();
     for (int i = 0; i < cycles.size(); i++) {
       if (cycles.get(i).last().equals(last.getName())) {
         return;
       }
     }
-    Cycle cycle =
-        new Cycle(
+    OpenCycle cycle =
+        new OpenCycle(
             chain,
-            Loaders.of(first).loader,
+            loaders.of(first).loader.ref,
             shape,
             !risky
-                ? Cycle.Access.PRIVATE
+                ? InitCycle.Access.PRIVATE
                 : Modifier.isPublic(first.getModifiers() & last.getModifiers())
-                    ? Cycle.Access.PUBLIC
-                    : Cycle.Access.PACKAGE,
+                    ? InitCycle.Access.PUBLIC
+                    : InitCycle.Access.PACKAGE,
             read,
             ending.reason.requester(),
             ending.owner.getName());
-    if (known.initCode == null) { // A claimed class with no initializer of its own.
-      Outbox.add(cycle);
+    if (known.initCode() == null) { // A claimed class with no initializer of its own.
+      sink.add(cycle.reading(read));
     } else if (cycles.size() < (read.isEmpty() ? MAX_HARMLESS : MAX_CYCLES)) {
-      cycles.add(cycle);
-      known.cycles = cycles;
+      known.addCycle(cycle);
     }
   }
 
@@ -151,8 +159,8 @@ final class CycleSearch {
   }
 
   /** A field that ends with its default value was read right, unless the initializer broke off. */
-  private static void report(Class<?> type, InitCode code, List<Cycle> cycles, boolean failed) {
-    for (Cycle cycle : cycles) {
+  private void report(Class<?> type, InitCode code, List<OpenCycle> cycles, boolean failed) {
+    for (OpenCycle cycle : cycles) {
       List<String> early = new ArrayList<>();
       for (String name : cycle.unassigned()) {
         InitCode.Field field = code.fieldNamed(name);
@@ -160,8 +168,8 @@ final class CycleSearch {
           early.add(name);
         }
       }
-      if (!early.isEmpty() || cycle.access() != Cycle.Access.PRIVATE) {
-        Outbox.add(cycle.reading(early));
+      if (!early.isEmpty() || cycle.access() != InitCycle.Access.PRIVATE) {
+        sink.add(cycle.reading(early));
       }
     }
   }

@@ -1,7 +1,7 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
+import clagent.hotspot.Classes;
 import clagent.weave.Point;
 import java.nio.ByteBuffer;
 import java.security.ProtectionDomain;
@@ -29,7 +29,7 @@ record DefineCall(
       return generated(args[0], args[1], args[2], false);
     } else if (point == Point.DEFINE_BY_LOOKUP) {
       boolean hidden = (number(args[6]) & HIDDEN_CLASS) != 0;
-      return args[1] instanceof Class<?> host && Jdk.owns(host) && Fields.loaderOf(host) == null
+      return args[1] instanceof Class<?> host && Jdk.owns(host) && Classes.loaderOf(host) == null
           ? null // The JDK's lambda forms: thousands, and no class of the program's.
           : generated(args[0], args[2], args[3], hidden);
     }

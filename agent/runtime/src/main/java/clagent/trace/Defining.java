@@ -1,16 +1,16 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
-import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.classes.Source;
 import clagent.count.Totals;
 import clagent.format.Cause;
 import clagent.format.SourceKind;
 import clagent.format.Tally;
-import clagent.jars.Jars;
+import clagent.format.event.ClassDefine;
+import clagent.format.event.PassiveReference;
+import clagent.hotspot.Classes;
 import org.jspecify.annotations.Nullable;
 
 /** One definition of a class. The transformer, which runs inside it, adds what the bytes say. */
@@ -20,14 +20,14 @@ final class Defining extends OpenCall {
   private final @Nullable Hop hop;
   private @Nullable String requester;
   private long checksum;
-  private @Nullable Object timing;
+  private @Nullable Object begun;
   private long started;
-  private Transformer.@Nullable Reading reading;
+  private @Nullable Reading reading;
 
   Defining(ThreadTrace thread, DefineCall call) {
     super(thread);
     this.call = call;
-    this.namespace = Loaders.of(call.loader());
+    this.namespace = tracing.loaders.of(call.loader());
     this.hop = hopFor(call.name());
   }
 
@@ -39,14 +39,14 @@ final class Defining extends OpenCall {
             ? hop.request().requester()
             : Caller.LONG.walk(Caller.pastLoaders()).requester();
     checksum = call.checksum();
-    reading = call.hidden() ? Transformer.readHidden(call) : null;
-    timing = Sink.current().begin(Sink.Kind.DEFINE);
+    reading = call.hidden() ? Transformer.readHidden(call, namespace) : null;
+    begun = tracing.sink.begin(ClassDefine.class);
+    thread.chargeAgent(entered);
     started = System.nanoTime();
-    Totals.SHARED.add(Tally.AGENT_NANOS, started - entered);
   }
 
   /** Takes what the transformer read, if it is this definition's. */
-  boolean accept(Transformer.Reading read) {
+  boolean accept(Reading read) {
     boolean mine =
         reading == null
             && read.namespace() == namespace
@@ -88,104 +88,107 @@ final class Defining extends OpenCall {
 
   @Override
   @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
-    Totals.SHARED.defineTime.record(System.nanoTime() - started);
+    long end = System.nanoTime();
+    tracing.totals.defineTime.record(end - started);
     Class<?> type = (Class<?>) result;
-    Sink.Bytes read = reading == null ? null : reading.bytes();
-    Sink.Bytes bytes =
-        read == null
-            ? new Sink.Bytes(call.length(), checksum, false, false, null)
-            : new Sink.Bytes(
-                call.length(), checksum, read.inScope(), read.hasInitializer(), read.untraced());
-    if (type == null && reading != null && reading.known() != null) {
-      namespace.classes.remove(reading.name(), reading.known());
+    Reading read = reading;
+    if (type == null && read != null && read.known() != null) {
+      namespace.classes.remove(read.name(), read.known());
     } else if (type != null && hop != null) {
       hop.request().defined = true;
     }
-    report(
-        timing,
-        new Sink.Definition(
+    Source source = call.generated() ? Source.GENERATED : namespace.sourceOf(call.domain());
+    ClassDefine definition =
+        new ClassDefine(
             type == null ? name() : type.getName(),
-            namespace.loader,
-            call.generated() ? Source.GENERATED : namespace.sourceOf(call.domain()),
-            bytes,
+            namespace.loader.ref,
+            source.text(),
+            source.kind(),
+            call.length(),
+            checksum,
             call.hidden(),
+            read != null && read.inScope(),
+            read != null && read.hasInitializer(),
             hop != null,
             hop != null ? null : requester,
-            FailureText.chain(thrown)),
-        reading,
-        type);
-    return null;
+            read == null ? null : read.untraced(),
+            FailureText.chain(thrown));
+    Object event = tracing.sink.end(definition, started, end, begun);
+    count(tracing, definition, namespace, source);
+    if (read != null && thrown == null) {
+      keep(tracing, definition, read, type);
+    }
+    thread.chargeAgent(end);
+    return event;
   }
 
   /** Reports a definition that passed no hook: one by the bootstrap loader, CDS or native code. */
-  static void served(Transformer.Reading reading, @Nullable Class<?> type) {
+  static void served(Tracing tracing, Reading read, @Nullable Class<?> type) {
+    Namespace namespace = read.namespace();
     Source source =
         type != null && Jdk.owns(type)
             ? new Source("jrt:/" + type.getModule().getName(), SourceKind.RUNTIME)
-            : reading.namespace().sourceOf(reading.domain());
-    report(
-        null,
-        new Sink.Definition(
-            reading.name(),
-            reading.namespace().loader,
-            source,
-            reading.bytes(),
+            : namespace.sourceOf(read.domain());
+    ClassDefine definition =
+        new ClassDefine(
+            read.name(),
+            namespace.loader.ref,
+            source.text(),
+            source.kind(),
+            read.size(),
+            0,
             false,
+            read.inScope(),
+            read.hasInitializer(),
             type != null,
             null,
-            null),
-        reading,
-        type);
+            read.untraced(),
+            null);
+    tracing.sink.add(definition);
+    count(tracing, definition, namespace, source);
+    keep(tracing, definition, read, type);
   }
 
-  private static void report(
-      @Nullable Object timing,
-      Sink.Definition definition,
-      Transformer.@Nullable Reading reading,
-      @Nullable Class<?> type) {
-    Sink.current().defined(timing, definition);
+  private static void count(
+      Tracing tracing, ClassDefine definition, Namespace namespace, Source source) {
+    Totals totals = tracing.totals;
     if (definition.failure() != null) {
-      Totals.SHARED.increment(Tally.FAILED_DEFINITIONS);
+      totals.increment(Tally.FAILED_DEFINITIONS);
       return;
     }
-    Totals.SHARED.increment(Tally.DEFINITIONS);
-    Totals.SHARED.add(Tally.BYTES_DEFINED, definition.bytes().size());
+    totals.increment(Tally.DEFINITIONS);
+    totals.add(Tally.BYTES_DEFINED, definition.size());
+    tracing.loaders.defined(
+        namespace.loader, definition.size(), source.text(), definition.requested());
     if (definition.hidden()) {
-      Totals.SHARED.increment(Tally.HIDDEN_DEFINITIONS);
-    } else if (definition.bytes().untraced() != null) {
-      Totals.SHARED.increment(Tally.UNTRACED_CLASSES);
-    }
-    if (!definition.hidden()) {
-      Jars.defined(definition.loader(), definition.className(), definition.source());
-    }
-    if (reading == null) {
-      return;
-    }
-    if (type != null && reading.known() != null) {
-      reading.known().definedUnaskedAt = definition.requested() ? 0 : System.nanoTime();
-      keep(reading.known(), type, reading.namespace());
-    }
-    for (String inlined : reading.inlinedConstants()) {
-      Totals.SHARED.references(Cause.CONSTANT).increment();
-      Sink.current().passive(inlined, definition.loader(), Cause.CONSTANT, definition.className());
+      totals.increment(Tally.HIDDEN_DEFINITIONS);
+    } else {
+      totals.add(Tally.UNTRACED_CLASSES, definition.untraced() == null ? 0 : 1);
+      tracing.jars.defined(namespace, definition.className(), source);
     }
   }
 
-  private static void keep(KnownClass known, Class<?> type, Namespace namespace) {
-    if (type.isHidden()) {
-      known.describesHidden(type);
-    } else {
-      known.type = type;
-      namespace.classes.putIfAbsent(
-          type.getName(), known); // A racing duplicate may have won there.
-      namespace.loader.idleSeconds = 0;
-    }
-    Class<?> superclass = type.getSuperclass();
-    if (superclass != null && superclass != Object.class && !Fields.isInitialized(superclass)) {
-      KnownClass parent = KnownClass.of(superclass);
-      if (parent != null) {
-        parent.hasSubclass = true;
+  private static void keep(
+      Tracing tracing, ClassDefine definition, Reading read, @Nullable Class<?> type) {
+    KnownClass known = read.known();
+    if (type != null && known != null) {
+      if (!definition.requested()) {
+        known.definedUnasked();
       }
+      tracing.loaders.keep(known, type);
+      Class<?> superclass = type.getSuperclass();
+      boolean matters =
+          superclass != null && superclass != Object.class && !Classes.isInitialized(superclass);
+      KnownClass parent = superclass != null && matters ? tracing.loaders.known(superclass) : null;
+      if (parent != null) {
+        parent.noteSubclass();
+      }
+    }
+    for (String inlined : read.inlinedConstants()) {
+      tracing.totals.references(Cause.CONSTANT).increment();
+      tracing.sink.add(
+          new PassiveReference(
+              inlined, definition.loader(), Cause.CONSTANT, definition.className()));
     }
   }
 

@@ -1,8 +1,9 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
+import clagent.format.Places;
 import clagent.format.Secrets;
+import clagent.hotspot.ThrowableFields;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class FailureText {
     StringBuilder text = new StringBuilder();
     for (Throwable link : links(thrown)) {
       text.append(text.length() == 0 ? "" : "\nCaused by: ").append(link.getClass().getName());
-      String message = isOfBase(link) ? link.getMessage() : Fields.messageOf(link);
+      String message = isOfBase(link) ? link.getMessage() : ThrowableFields.messageOf(link);
       if (message != null) {
         String safe = Secrets.removeFrom(message);
         text.append(": ").append(safe, 0, Math.min(safe.length(), MAX_MESSAGE));
@@ -37,9 +38,9 @@ final class FailureText {
       return null;
     }
     List<Throwable> links = links(thrown);
-    for (StackTraceElement frame : Fields.stackOf(links.get(links.size() - 1))) {
+    for (StackTraceElement frame : ThrowableFields.stackOf(links.get(links.size() - 1))) {
       if (frame.getModuleName() == null || !Jdk.hasPackageOf(frame.getClassName())) {
-        return Caller.place(frame);
+        return Places.of(frame);
       }
     }
     return null;
@@ -49,7 +50,7 @@ final class FailureText {
     List<Throwable> links = new ArrayList<>();
     for (Throwable link = thrown; link != null && links.size() < MAX_CAUSES; ) {
       links.add(link);
-      link = isOfBase(link) ? link.getCause() : Fields.causeOf(link);
+      link = isOfBase(link) ? link.getCause() : ThrowableFields.causeOf(link);
     }
     return links;
   }

@@ -1,7 +1,9 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
 import clagent.classes.KnownClass;
+import clagent.hotspot.Classes;
+import clagent.hotspot.ConstantPools;
+import clagent.hotspot.StaticFields;
 import clagent.weave.InitCode;
 import clagent.weave.Site;
 import java.util.ArrayList;
@@ -55,11 +57,11 @@ final class InitReach {
   }
 
   private void visit(Method method) {
-    KnownClass known = KnownClass.of(method.owner());
+    KnownClass known = ending.tracing.loaders.known(method.owner());
     if (known == null) {
       return;
     }
-    InitCode code = known.initCode;
+    InitCode code = known.initCode();
     if (code != null) {
       for (InitCode.Use use : code.usesIn(method.member())) {
         use(method, use.site(), use.onInstance());
@@ -83,7 +85,7 @@ final class InitReach {
     }
     Class<?> target = own ? user : Trigger.resolved(site, user);
     if (target != null && !onInstance && site.op().isStatic()) {
-      target = Trigger.declarer(target, site);
+      target = Trigger.declarer(target, site, ending.tracing.loaders);
     }
     if (target == null) {
       return;
@@ -111,7 +113,7 @@ final class InitReach {
         || (seeksSubtypes
             && !target.isInterface()
             && ending.type.isAssignableFrom(target)
-            && Fields.isInitialized(target));
+            && Classes.isInitialized(target));
   }
 
   private void follow(Method callee) {
@@ -125,6 +127,12 @@ final class InitReach {
     }
   }
 
+  /** Null where another agent has moved the constants. */
+  private static @Nullable String nameOf(Class<?> owner, InitCode.Field field) {
+    String name = ConstantPools.textAt(owner, field.nameIndex());
+    return name != null && name.hashCode() == field.nameHash() ? name : null;
+  }
+
   private void note(Class<?> target, Site site) {
     List<String> unassigned = found.get(target);
     if (unassigned == null) {
@@ -132,10 +140,10 @@ final class InitReach {
       found.put(target, unassigned);
     }
     boolean ofField = site.op() == Site.Op.GET_STATIC || site.op() == Site.Op.PUT_STATIC;
-    KnownClass known = ofField ? KnownClass.of(target) : null;
-    InitCode code = known == null ? null : known.initCode;
+    KnownClass known = ofField ? ending.tracing.loaders.known(target) : null;
+    InitCode code = known == null ? null : known.initCode();
     InitCode.Field field = code == null ? null : code.field(site.member());
-    String name = field == null ? null : StaticFields.nameOf(target, field);
+    String name = field == null ? null : nameOf(target, field);
     if (field == null || name == null) {
       return;
     }

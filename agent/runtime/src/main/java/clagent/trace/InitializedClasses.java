@@ -1,6 +1,6 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
+import clagent.hotspot.Classes;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class InitializedClasses {
   }
 
   private static boolean ask(Class<?> type, @Nullable Entry occupant) {
-    boolean initialized = Fields.isInitialized(type);
+    boolean initialized = Classes.isInitialized(type);
     if (initialized && (occupant == null || occupant.refersTo(null))) {
       KNOWN[type.hashCode() & (SIZE - 1)] = new Entry(type);
     }

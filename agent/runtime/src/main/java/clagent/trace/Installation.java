@@ -1,11 +1,11 @@
 package clagent.trace;
 
-import clagent.Flags;
 import clagent.Stderr;
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
 import clagent.classes.Loaders;
 import clagent.classes.Scope;
+import clagent.hotspot.Classes;
+import clagent.hotspot.JvmFlags;
 import clagent.weave.SerializationWeaver;
 import clagent.weave.Targets;
 import java.clagent.Hook;
@@ -29,23 +29,25 @@ import org.jspecify.annotations.Nullable;
  * such as JaCoCo, which identify a class by its bytes, so it moves behind each agent that starts.
  */
 public final class Installation {
-  final Instrumentation own;
+  final Tracing tracing;
+  private final Instrumentation own;
   private final Scope scope;
   private final Transformer transformer;
   private final EarlyClasses early = new EarlyClasses();
   private Instrumentation host;
   private boolean guarding;
 
-  public Installation(Instrumentation instrumentation, Scope scope) {
+  public Installation(Instrumentation instrumentation, Tracing tracing, Scope scope) {
+    this.tracing = tracing;
     this.own = instrumentation;
     this.host = instrumentation;
     this.scope = scope;
-    this.transformer = new Transformer(scope);
+    this.transformer = new Transformer(tracing, scope);
   }
 
-  /** Weaves what is loaded. The hooks stay idle, and JFR starts undisturbed, until activation. */
+  /** Weaves what is loaded. The hooks stay idle until activation. */
   public void weave(boolean allInitializers) throws ReflectiveOperationException {
-    WarmUp.run(transformer);
+    WarmUp.run(tracing, transformer);
     sweep();
     if (allInitializers) {
       addInitializers();
@@ -57,14 +59,14 @@ public final class Installation {
     own.addTransformer(transformer);
     sweep();
     if (mayHavePreloadedClasses()) {
-      early.classes.addAll(PreloadedClasses.weave(own, transformer));
+      early.classes.addAll(PreloadedClasses.weave(own, transformer, tracing));
     }
     Hook.install(tracer);
   }
 
   private static boolean mayHavePreloadedClasses() {
     return Runtime.version().feature() >= 24
-        && (Flags.has("-XX:AOTCache=") || Flags.has("-XX:SharedArchiveFile="));
+        && (JvmFlags.has("-XX:AOTCache=") || JvmFlags.has("-XX:SharedArchiveFile="));
   }
 
   private void sweep() {
@@ -94,16 +96,17 @@ public final class Installation {
   }
 
   private boolean needsWeaving(Class<?> type) {
-    ClassLoader loader = Fields.loaderOf(type);
+    ClassLoader loader = Classes.loaderOf(type);
     if (loader == Loaders.AGENT || type.isArray() || type.isHidden() || type.isPrimitive()) {
       return false;
     } else if (!Jdk.owns(type.getModule(), loader)) {
       return ClassLoader.class.isAssignableFrom(type)
           && Loaders.AGENT != null
           && type != Loaders.AGENT.getClass()
-          && !Loaders.of(loader).classes.containsKey(type.getName());
+          && !tracing.loaders.of(loader).classes.containsKey(type.getName());
     } else if (scope.namesJdk()) {
-      return own.isModifiableClass(type) && !Loaders.of(loader).classes.containsKey(type.getName());
+      return own.isModifiableClass(type)
+          && !tracing.loaders.of(loader).classes.containsKey(type.getName());
     }
     return Targets.hooks(type);
   }
@@ -116,7 +119,7 @@ public final class Installation {
     } catch (UnmodifiableClassException e) {
       throw new IllegalStateException(e);
     }
-    if (!OtherAgents.present) { // Each transformer costs every class a copy of its bytes.
+    if (!tracing.otherAgents) { // Each transformer costs every class a copy of its bytes.
       guarding = !own.removeTransformer(early);
     }
   }

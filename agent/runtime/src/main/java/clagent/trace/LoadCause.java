@@ -1,10 +1,9 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
-import clagent.classes.Loaders;
 import clagent.format.Cause;
+import clagent.hotspot.Classes;
 import clagent.weave.Site;
 import java.lang.StackWalker.StackFrame;
 import java.util.List;
@@ -58,7 +57,7 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
   static Cause byInstruction(Site.Op op, Class<?> in) {
     if (op.initializes() && Caller.isLambda(in)) {
       return Cause.METHOD_HANDLE;
-    } else if (Jdk.holdsAccessor(Fields.loaderOf(in))) {
+    } else if (Jdk.holdsAccessor(Classes.loaderOf(in))) {
       return op.initializes() ? Cause.REFLECTION : Cause.LINKING;
     }
     return switch (op) {
@@ -125,7 +124,7 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
 
   /** Code resolves names through its own loader, so it must have called any other by hand. */
   private static Cause underUnread(Request request, Class<?> caller) {
-    return Jdk.owns(caller) && Loaders.of(caller) != request.namespace
+    return Jdk.owns(caller) && request.tracing.loaders.of(caller) != request.namespace
         ? Cause.EXPLICIT_LOAD
         : Cause.UNKNOWN;
   }

@@ -6,17 +6,19 @@ import org.jspecify.annotations.Nullable;
 /** An open call on a thread's stack. */
 class OpenCall extends Hook {
   final ThreadTrace thread;
+  final Tracing tracing;
   final @Nullable OpenCall parent;
 
-  /** Whether hooks under this span are the agent's own doing. */
+  /** Whether hooks under this call are the agent's own doing. */
   boolean mutes;
 
   OpenCall(ThreadTrace thread) {
     this.thread = thread;
+    this.tracing = thread.tracing;
     this.parent = thread.top;
   }
 
-  /** The hop of a request that this span belongs to, if it is part of looking for that name. */
+  /** The hop of a request that this call belongs to, if it is part of looking for that name. */
   @Nullable Hop hop() {
     return null;
   }
@@ -27,6 +29,7 @@ class OpenCall extends Hook {
    */
   void begin() {}
 
+  /** Returns a JFR event for the hook to commit, if there is one. */
   @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
     return null;
   }

@@ -1,6 +1,5 @@
 package clagent.trace;
 
-import clagent.Flags;
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.weave.ClassFile;
@@ -10,13 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the trace right, and their work unchanged, where other agents transform classes too. */
 final class OtherAgents {
-  static volatile boolean present = onCommandLine();
 
   private OtherAgents() {}
 
   /** Another agent is starting: our transformer will follow the ones that it adds. */
   static Hook starting(Instrumentation theirs, Installation installation) {
-    present = true;
+    installation.tracing.otherAgents = true;
     installation.guardEarlyClasses();
     return new Hook() {
       @Override
@@ -28,25 +26,23 @@ final class OtherAgents {
   }
 
   /** One pass through some agent's transformers: a frame's index will refer to what comes out. */
-  static @Nullable Hook transforming(@Nullable Object[] args) {
+  static @Nullable Hook transforming(Tracing tracing, @Nullable Object[] args) {
     ClassLoader loader = (ClassLoader) args[1];
     if (!(args[2] instanceof String name) || Loaders.isAgents(loader)) {
       return null;
     }
-    return new Pass(loader, name, args[3] != null);
-  }
-
-  private static boolean onCommandLine() {
-    return Flags.startingWith("-javaagent").size() + Flags.startingWith("-agent").size() > 1;
+    return new Pass(tracing, loader, name, args[3] != null);
   }
 
   /** Named, so that it can be loaded before it is needed inside a transformer. */
   static final class Pass extends Hook {
+    private final Tracing tracing;
     private final @Nullable ClassLoader loader;
     private final String internalName;
     private final boolean redefinition;
 
-    Pass(@Nullable ClassLoader loader, String internalName, boolean redefinition) {
+    Pass(Tracing tracing, @Nullable ClassLoader loader, String internalName, boolean redefinition) {
+      this.tracing = tracing;
       this.loader = loader;
       this.internalName = internalName;
       this.redefinition = redefinition;
@@ -57,14 +53,14 @@ final class OtherAgents {
       if (!(result instanceof byte[] bytes)) {
         return null;
       }
-      ThreadTrace thread = ThreadTrace.current();
+      ThreadTrace thread = tracing.thread();
       boolean ours = bytes == thread.lastWoven;
       thread.lastWoven = null;
       KnownClass known =
-          ours ? null : Loaders.of(loader).classes.get(internalName.replace('/', '.'));
+          ours ? null : tracing.loaders.of(loader).classes.get(internalName.replace('/', '.'));
       if (known != null && redefinition) {
         known.addCode(sites(bytes));
-      } else if (known != null && known.type == null) {
+      } else if (known != null && known.type() == null) {
         known.replaceCode(sites(bytes));
       }
       return null;

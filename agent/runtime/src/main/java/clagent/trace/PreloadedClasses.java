@@ -1,8 +1,9 @@
 package clagent.trace;
 
 import clagent.Stderr;
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
+import clagent.hotspot.Classes;
+import clagent.hotspot.LoaderFields;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import jdk.internal.loader.ClassLoaders;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +21,18 @@ import org.jspecify.annotations.Nullable;
 final class PreloadedClasses implements ClassFileTransformer {
   private final Transformer transformer;
   private final Thread owner = Thread.currentThread();
-  private final Map<Class<?>, Transformer.Reading> readings = new LinkedHashMap<>();
+  private final Map<Class<?>, Reading> readings = new LinkedHashMap<>();
 
   private PreloadedClasses(Transformer transformer) {
     this.transformer = transformer;
   }
 
   /** Weaves them, reports their definitions, and returns them. */
-  static List<Class<?>> weave(Instrumentation instrumentation, Transformer transformer) {
+  static List<Class<?>> weave(
+      Instrumentation instrumentation, Transformer transformer, Tracing tracing) {
     List<Class<?>> classes = new ArrayList<>();
     for (Class<?> type : instrumentation.getAllLoadedClasses()) {
-      if (Fields.loaderOf(type) == ClassLoaders.appClassLoader()
+      if (Classes.loaderOf(type) == LoaderFields.application()
           && !Jdk.owns(type)
           && instrumentation.isModifiableClass(type)
           && !type.getName().startsWith("clagent.launch.")) {
@@ -44,7 +45,7 @@ final class PreloadedClasses implements ClassFileTransformer {
       instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
     } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError refusal) {
       // The JVM changes all or none, so what was read is not the code that will run.
-      for (Transformer.Reading reading : weaver.readings.values()) {
+      for (Reading reading : weaver.readings.values()) {
         reading.namespace().classes.remove(reading.name());
       }
       Stderr.fault(refusal);
@@ -52,8 +53,8 @@ final class PreloadedClasses implements ClassFileTransformer {
     } finally {
       instrumentation.removeTransformer(weaver);
     }
-    for (Map.Entry<Class<?>, Transformer.Reading> read : weaver.readings.entrySet()) {
-      Defining.served(read.getValue(), read.getKey());
+    for (Map.Entry<Class<?>, Reading> read : weaver.readings.entrySet()) {
+      Defining.served(tracing, read.getValue(), read.getKey());
     }
     return classes;
   }
@@ -69,7 +70,7 @@ final class PreloadedClasses implements ClassFileTransformer {
     if (redefined == null || !owner.equals(Thread.currentThread())) {
       return null;
     }
-    Transformer.Reading reading = transformer.read(module, loader, name, redefined, domain, bytes);
+    Reading reading = transformer.read(module, loader, name, redefined, domain, bytes);
     readings.put(redefined, reading);
     return reading.woven();
   }

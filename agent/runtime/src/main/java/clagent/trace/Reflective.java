@@ -31,7 +31,7 @@ final class Reflective extends HopCall {
   @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
     super.finish(result, thrown);
     if (initializes && thrown == null && (type != null ? type : result) instanceof Class<?> done) {
-      Census.initialized(done);
+      tracing.census.initialized(done);
     }
     return null;
   }

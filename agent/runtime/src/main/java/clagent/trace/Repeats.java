@@ -1,10 +1,13 @@
 package clagent.trace;
 
+import clagent.classes.DelegationPath;
 import clagent.classes.KnownLoader;
 import clagent.classes.Repeat;
 import clagent.count.Totals;
 import clagent.format.Cause;
 import clagent.format.Outcome;
+import clagent.format.event.ClassLoad;
+import clagent.sink.Sink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +32,11 @@ final class Repeats {
    * A request's hash in the high bits and its count in the low. Races and collisions only move the
    * moment when folding starts, and a million distinct names cost no memory.
    */
-  private static final int[] SEEN = new int[1 << 15];
+  private final int[] seenCounts = new int[1 << 15];
 
-  private static final Map<Repeat, Reported> FOLDED = new ConcurrentHashMap<>();
+  private final Sink sink;
+  private final Totals totals;
+  private final Map<Repeat, Reported> folded = new ConcurrentHashMap<>();
 
   /** How much of a repeat is in the recording. Reports grow rarer, to spare the budget. */
   private static final class Reported {
@@ -42,27 +47,29 @@ final class Repeats {
     Repeat.@Nullable Sample last;
   }
 
-  private Repeats() {}
+  Repeats(Sink sink, Totals totals) {
+    this.sink = sink;
+    this.totals = totals;
+  }
 
   /** Notes a request that was recorded singly. */
-  static void note(
-      Request request, Outcome outcome, @Nullable KnownLoader definer, int definingDepth) {
+  void note(Request request, Outcome outcome, @Nullable KnownLoader definer, int definingDepth) {
     KnownLoader loader = request.namespace.loader;
     int hash = ((request.name.hashCode() + outcome.name().length()) * 31 + (int) loader.id);
     hash *= 0x9E3779B1;
     int slot = hash >>> 17;
     int tag = hash << 8;
-    int seen = (SEEN[slot] & ~0xFF) == tag ? (SEEN[slot] & 0xFF) + 1 : 1;
-    SEEN[slot] = seen < SINGLES ? tag | seen : 0;
-    if (seen == SINGLES && FOLDED.size() < MAX_FOLDED) {
+    int seen = (seenCounts[slot] & ~0xFF) == tag ? (seenCounts[slot] & 0xFF) + 1 : 1;
+    seenCounts[slot] = seen < SINGLES ? tag | seen : 0;
+    if (seen == SINGLES && folded.size() < MAX_FOLDED) {
       Repeat repeat =
           new Repeat(request.name, loader, outcome, definer, request.path, definingDepth);
-      FOLDED.put(repeat, new Reported());
+      folded.put(repeat, new Reported());
       request.namespace.repeats.put(request.name, repeat);
     }
   }
 
-  static void count(Repeat repeat, long nanos) {
+  void count(Repeat repeat, long nanos) {
     if (repeat.wantsSample
         || (repeat.earlyCalls < EARLY_CALLS && ++repeat.earlyCalls % SAMPLE_EVERY == 0)) {
       repeat.wantsSample = false;
@@ -73,16 +80,16 @@ final class Repeats {
       repeat.nanos.add(nanos);
     }
     repeat.count.increment();
-    Totals.SHARED.requests(repeat.outcome, Cause.REPEAT).increment();
+    totals.requests(repeat.outcome, Cause.REPEAT).increment();
   }
 
   /** Reports the counts that are due or, at the end of a chunk, all of them. */
-  static void report(boolean all) {
-    for (var entries = FOLDED.entrySet().iterator(); entries.hasNext(); ) {
+  void report(boolean all) {
+    for (var entries = folded.entrySet().iterator(); entries.hasNext(); ) {
       Map.Entry<Repeat, Reported> entry = entries.next();
       Repeat repeat = entry.getKey();
       Reported reported = entry.getValue();
-      boolean gone = !repeat.initiatingLoader.isBuiltIn() && repeat.initiatingLoader.refersTo(null);
+      boolean gone = repeat.initiatingLoader.isCollected();
       if (all || gone || --reported.wait <= 0) {
         report(repeat, reported);
       }
@@ -92,7 +99,7 @@ final class Repeats {
     }
   }
 
-  private static void report(Repeat repeat, Reported reported) {
+  private void report(Repeat repeat, Reported reported) {
     long count = repeat.count.sum() - reported.count;
     if (count == 0) {
       return;
@@ -131,29 +138,31 @@ final class Repeats {
     repeat.wantsSample = true;
   }
 
-  private static void report(
-      Repeat repeat, Repeat.@Nullable Sample caller, long count, long nanos) {
+  private void report(Repeat repeat, Repeat.@Nullable Sample caller, long count, long nanos) {
     if (count == 0) {
       return;
     }
-    Object event =
-        Sink.current()
-            .loaded(
-                null,
-                new Sink.Load(
-                    repeat.className,
-                    repeat.initiatingLoader,
-                    repeat.definingLoader,
-                    repeat.path,
-                    repeat.definingDepth,
-                    repeat.outcome,
-                    new Reason(Cause.REPEAT, caller == null ? null : caller.requester(), null),
-                    null,
-                    new Sink.Nesting(0, 0, nanos),
-                    count,
-                    caller == null ? null : caller.thread()));
-    if (event != null) {
-      ((jdk.jfr.Event) event).commit();
-    }
+    KnownLoader definer = repeat.definingLoader;
+    DelegationPath path = repeat.path;
+    sink.add(
+        new ClassLoad(
+            repeat.className,
+            repeat.initiatingLoader.ref,
+            definer == null ? null : definer.ref,
+            path.names(),
+            path.hops(),
+            path.farthest(),
+            repeat.definingDepth,
+            repeat.outcome,
+            Cause.REPEAT,
+            caller == null ? null : caller.requester(),
+            null,
+            null,
+            count,
+            caller == null ? null : caller.thread(),
+            nanos,
+            0,
+            0,
+            0));
   }
 }

@@ -1,20 +1,21 @@
 package clagent.trace;
 
 import clagent.classes.DelegationPath;
-import clagent.classes.Fields;
 import clagent.classes.KnownClass;
 import clagent.classes.KnownLoader;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.classes.Repeat;
-import clagent.count.Totals;
 import clagent.format.Cause;
 import clagent.format.Outcome;
+import clagent.format.event.ClassLoad;
+import clagent.format.event.PassiveReference;
+import clagent.hotspot.Classes;
 import org.jspecify.annotations.Nullable;
 
 /** One request for a class, however many loaders it passes. */
-final class Request extends TimedCall {
-  final String name;
+public final class Request extends TimedCall {
+  public final String name;
   final Namespace namespace;
   private final Hop first;
   private final @Nullable Repeat repeat;
@@ -30,7 +31,7 @@ final class Request extends TimedCall {
   boolean defined;
 
   /** A definition that only the transformer saw: one by the bootstrap loader, or out of CDS. */
-  Transformer.@Nullable Reading served;
+  @Nullable Reading served;
 
   Request(ThreadTrace thread, Namespace namespace, String name) {
     super(thread);
@@ -49,7 +50,8 @@ final class Request extends TimedCall {
       if (cause == null) {
         cause = LoadCause.find(this, Caller.walker(parent).walk(Caller.nearest()));
       }
-      start(Sink.Kind.LOAD, entered);
+      start(ClassLoad.class, entered);
+      tracing.requests.add(this);
     } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
       startRepeat(); // Even the clock would cost as much as a repeated hit.
     }
@@ -71,11 +73,14 @@ final class Request extends TimedCall {
   @Override
   @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
     long nanos = stop();
+    if (repeat == null) {
+      tracing.requests.remove(this);
+    }
     Outcome outcome = outcome(result, thrown);
     if (repeat == null || repeat.outcome != outcome) {
-      return record((Class<?>) result, thrown, outcome, nanos);
+      return report((Class<?>) result, thrown, outcome, nanos);
     }
-    Repeats.count(repeat, nanos);
+    tracing.repeats.count(repeat, nanos);
     return null;
   }
 
@@ -92,48 +97,53 @@ final class Request extends TimedCall {
 
   /** Whether the loader defined it meanwhile on another thread, or under another name. */
   private boolean definedAside(Class<?> type) {
-    KnownClass known = started == 0 ? null : KnownClass.of(type);
-    return known != null && known.definedUnaskedAt != 0 && known.definedUnaskedAt - started > 0;
+    KnownClass known = started == 0 ? null : tracing.loaders.known(type);
+    return known != null && known.wasDefinedUnaskedSince(started);
   }
 
-  private @Nullable Object record(
+  private @Nullable Object report(
       @Nullable Class<?> type, @Nullable Throwable thrown, Outcome outcome, long nanos) {
-    namespace.loader.idleSeconds = 0;
+    namespace.loader.noteUse();
     KnownLoader definer = null;
     KnownClass known = null;
-    if (type != null && !Loaders.isAgents(Fields.loaderOf(type))) {
-      definer = Loaders.of(type).loader;
-      known = KnownClass.of(type);
+    if (type != null && !Loaders.isAgents(Classes.loaderOf(type))) {
+      definer = tracing.loaders.of(type).loader;
+      known = tracing.loaders.known(type);
       if (served != null) {
-        Defining.served(served, type);
+        Defining.served(tracing, served, type);
       }
     }
     Reason reason = (cause != null ? cause : lateCause()).settle(known);
     int definingDepth = type == null ? -1 : type == supplied ? suppliedAt : 0;
     if (outcome != Outcome.DEFINED) {
-      Repeats.note(this, outcome, definer, definingDepth);
+      tracing.repeats.note(this, outcome, definer, definingDepth);
     } else if (type != null && definer != null && known != null && known.inScope) {
       notePassive(type, definer, reason);
     }
-    Totals.SHARED.requests(outcome, reason.cause()).increment();
-    Totals.SHARED.loadTime.record(nanos);
-    Totals.SHARED.delegationDepth.record(path.farthest());
+    tracing.totals.requests(outcome, reason.cause()).increment();
+    tracing.totals.loadTime.record(nanos);
+    tracing.totals.delegationDepth.record(path.farthest());
     String failure = outcome == Outcome.ERROR ? FailureText.chain(thrown) : null;
-    return Sink.current()
-        .loaded(
-            timing,
-            new Sink.Load(
-                name,
-                namespace.loader,
-                definer,
-                path,
-                definingDepth,
-                outcome,
-                reason,
-                failure,
-                nesting(),
-                1,
-                null));
+    return record(
+        new ClassLoad(
+            name,
+            namespace.loader.ref,
+            definer == null ? null : definer.ref,
+            path.names(),
+            path.hops(),
+            path.farthest(),
+            definingDepth,
+            outcome,
+            reason.cause(),
+            reason.requester(),
+            reason.onBehalfOf(),
+            failure,
+            1,
+            null,
+            selfNanos(),
+            pauseNanos(),
+            id(),
+            parentId()));
   }
 
   /** For a request that was taken for a repeat, and then had another outcome. */
@@ -142,11 +152,11 @@ final class Request extends TimedCall {
     return supertype != null ? supertype : LoadCause.find(this, Caller.find());
   }
 
-  private static void notePassive(Class<?> type, KnownLoader definer, Reason reason) {
+  private void notePassive(Class<?> type, KnownLoader definer, Reason reason) {
     Cause kind = reason.cause();
-    if (kind.isPassive() && !Fields.isInitialized(type)) {
-      Totals.SHARED.references(kind).increment();
-      Sink.current().passive(type.getName(), definer, kind, reason.requester());
+    if (kind.isPassive() && !Classes.isInitialized(type)) {
+      tracing.totals.references(kind).increment();
+      tracing.sink.add(new PassiveReference(type.getName(), definer.ref, kind, reason.requester()));
     }
   }
 }

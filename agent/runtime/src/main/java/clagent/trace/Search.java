@@ -1,7 +1,7 @@
 package clagent.trace;
 
 import clagent.classes.KnownLoader;
-import clagent.count.Totals;
+import clagent.format.event.FindClass;
 import org.jspecify.annotations.Nullable;
 
 /** A search of one loader's own sources. */
@@ -9,7 +9,7 @@ final class Search extends HopCall {
   private final KnownLoader loader;
   private final String name;
 
-  private @Nullable Object timing;
+  private @Nullable Object begun;
   private long started;
 
   private Search(ThreadTrace thread, KnownLoader loader, String name) {
@@ -28,7 +28,7 @@ final class Search extends HopCall {
   @Override
   void begin() {
     if (hop == null || !hop.request().isRepeat()) {
-      timing = Sink.current().begin(Sink.Kind.FIND);
+      begun = tracing.sink.begin(FindClass.class);
       started = System.nanoTime();
     }
   }
@@ -36,10 +36,15 @@ final class Search extends HopCall {
   @Override
   @Nullable Object finish(@Nullable Object result, @Nullable Throwable thrown) {
     super.finish(result, thrown);
-    if (started != 0 || (hop != null && hop.request().defined)) {
-      Totals.SHARED.findTime.record(started == 0 ? 0 : System.nanoTime() - started);
-      Sink.current().searched(timing, name, loader, result != null);
+    if (started == 0 && (hop == null || !hop.request().defined)) {
+      return null;
     }
-    return null;
+    long end = System.nanoTime();
+    long start = started == 0 ? end : started;
+    tracing.totals.findTime.record(end - start);
+    Object event =
+        tracing.sink.end(new FindClass(name, loader.ref, result != null), start, end, begun);
+    thread.chargeAgent(end);
+    return event;
   }
 }

@@ -1,13 +1,11 @@
 package clagent.trace;
 
-import clagent.classes.Fields;
-import clagent.classes.Loaders;
+import clagent.format.Tally;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's open spans. With none open it holds no class and no loader. */
-public final class ThreadTrace {
-  private static final ThreadLocal<ThreadTrace> CURRENT = new ThreadLocal<>();
-
+/** One thread's open calls. With none open it holds no class and no loader. */
+final class ThreadTrace {
+  final Tracing tracing;
   @Nullable OpenCall top;
 
   /** While set, the agent's own code is running and what it loads is not the program's doing. */
@@ -16,31 +14,11 @@ public final class ThreadTrace {
   /** What our transformer last returned, to tell it from another agent's output. */
   byte @Nullable [] lastWoven;
 
-  private ThreadTrace() {}
-
-  static ThreadTrace current() {
-    ThreadTrace trace = CURRENT.get();
-    if (trace == null) {
-      trace = new ThreadTrace();
-      trace.busy = Fields.contextLoaderOf(Thread.currentThread()) == Loaders.AGENT;
-      CURRENT.set(trace);
-    }
-    return trace;
+  ThreadTrace(Tracing tracing) {
+    this.tracing = tracing;
   }
 
-  /** Runs the agent's own work on a thread that is not the agent's, without tracing it. */
-  public static void untraced(Runnable work) {
-    ThreadTrace trace = current();
-    boolean wasBusy = trace.busy;
-    trace.busy = true;
-    try {
-      work.run();
-    } finally {
-      trace.busy = wasBusy;
-    }
-  }
-
-  /** The innermost open span, past any that ended without the stack to say so. */
+  /** The innermost open call, past any that ended without the stack to say so. */
   @Nullable OpenCall top() {
     while (top != null && top.over) {
       top = top.parent;
@@ -49,7 +27,19 @@ public final class ThreadTrace {
   }
 
   boolean isMuted() {
-    OpenCall span = top();
-    return busy || (span != null && span.mutes);
+    OpenCall call = top();
+    return busy || (call != null && call.mutes);
+  }
+
+  /**
+   * Counts the time since then as the agent's own, and takes it out of the span that it fell in.
+   */
+  void chargeAgent(long since) {
+    long nanos = System.nanoTime() - since;
+    tracing.totals.add(Tally.AGENT_NANOS, nanos);
+    TimedCall span = TimedCall.around(top);
+    if (span != null) {
+      span.leaveOut(nanos);
+    }
   }
 }

@@ -1,46 +1,57 @@
 package clagent.trace;
 
-import clagent.count.Totals;
 import clagent.format.Tally;
-import java.util.concurrent.atomic.AtomicLong;
+import clagent.format.event.Fact;
+import clagent.hotspot.JvmCounters;
 import org.jspecify.annotations.Nullable;
 
-/** A load or an initialization. Its self time leaves out nested ones, and the hooks around them. */
+/**
+ * A span: a request or an initialization. Its self time leaves out nested spans and the agent's own
+ * work.
+ */
 abstract class TimedCall extends OpenCall {
-  private static final AtomicLong IDS = new AtomicLong();
-
+  public final Thread owner = Thread.currentThread();
   private @Nullable TimedCall enclosing;
+  private @Nullable Object begun;
   private long id;
   private long entered;
   private long stopped;
-  private long nested;
+  private long leftOut;
+
+  /** The JVM's pauses in this span once it has stopped, and those in the spans nested in it. */
+  private long paused;
+
+  private long pausedInNested;
   long started;
-  @Nullable Object timing;
 
   TimedCall(ThreadTrace thread) {
     super(thread);
   }
 
+  static @Nullable TimedCall around(@Nullable OpenCall innermost) {
+    OpenCall call = innermost;
+    while (call != null && !(call instanceof TimedCall)) {
+      call = call.parent;
+    }
+    return (TimedCall) call;
+  }
+
+  public final long ageNanos() {
+    return System.nanoTime() - started;
+  }
+
   /** Starts the clock, for a hook that was entered at the given time. */
-  final void start(Sink.Kind kind, long enteredAt) {
-    findEnclosing();
+  final void start(Class<? extends Fact> type, long enteredAt) {
     entered = enteredAt;
-    timing = Sink.current().begin(kind);
-    started = System.nanoTime();
+    begun = tracing.sink.begin(type);
+    paused = JvmCounters.pausedNanos();
+    startRepeat();
   }
 
   /** Starts the clock alone, for a request that is likely to be folded. */
   final void startRepeat() {
-    findEnclosing();
+    enclosing = around(parent);
     started = System.nanoTime();
-  }
-
-  private void findEnclosing() {
-    OpenCall span = parent;
-    while (span != null && !(span instanceof TimedCall)) {
-      span = span.parent;
-    }
-    enclosing = (TimedCall) span;
   }
 
   /** Stops the clock, and returns the nanoseconds since it started. */
@@ -49,12 +60,36 @@ abstract class TimedCall extends OpenCall {
       return 0;
     }
     stopped = System.nanoTime();
+    paused = entered == 0 ? 0 : JvmCounters.pausedNanos() - paused;
     return stopped - started;
   }
 
-  final Sink.Nesting nesting() {
-    long self = Math.max(0, stopped - started - nested);
-    return new Sink.Nesting(id(), enclosing == null ? 0 : enclosing.id(), self);
+  final void leaveOut(long nanos) {
+    leftOut += nanos;
+  }
+
+  final long selfNanos() {
+    return Math.max(0, stopped - started - leftOut);
+  }
+
+  final long pauseNanos() {
+    return Math.max(0, Math.min(paused - pausedInNested, selfNanos()));
+  }
+
+  final long id() {
+    if (id == 0) {
+      id = tracing.spanIds.incrementAndGet();
+    }
+    return id;
+  }
+
+  final long parentId() {
+    return enclosing == null ? 0 : enclosing.id();
+  }
+
+  final @Nullable Object record(Fact fact) {
+    long end = started == 0 ? System.nanoTime() : stopped;
+    return tracing.sink.end(fact, started == 0 ? end : started, end, begun);
   }
 
   @Override
@@ -68,18 +103,12 @@ abstract class TimedCall extends OpenCall {
     long whole = stopped - started;
     if (entered != 0 && stopped != 0) {
       long overhead = System.nanoTime() - entered - whole;
-      Totals.SHARED.add(Tally.AGENT_NANOS, overhead);
+      tracing.totals.add(Tally.AGENT_NANOS, overhead);
       whole += overhead;
     }
     if (enclosing != null && stopped != 0) {
-      enclosing.nested += whole;
+      enclosing.leftOut += whole;
+      enclosing.pausedInNested += paused;
     }
-  }
-
-  private long id() {
-    if (id == 0) {
-      id = IDS.incrementAndGet();
-    }
-    return id;
   }
 }

@@ -14,22 +14,20 @@ import org.jspecify.annotations.Nullable;
 /** Turns each call of the hook into the span that it opens, if any. */
 final class Tracer implements Hook.Handler {
   private static final int WILL_INITIALIZE = Point.WILL_INITIALIZE.code();
-  private static final int SORT = Point.SORT.code();
-  private static final int LIBRARY = Point.LIBRARY.code();
 
   private final Installation installation;
+  private final Tracing tracing;
 
   Tracer(Installation installation) {
     this.installation = installation;
+    this.tracing = installation.tracing;
     InitializedClasses.contains(Object.class);
   }
 
   @Override
   public boolean skips(int point, @Nullable Object subject) {
     if (point != WILL_INITIALIZE) {
-      return point == SORT
-          ? !SettledProperties.sortOpen
-          : point == LIBRARY && !SettledProperties.networkOpen;
+      return false;
     }
     Class<?> type = classOf(subject);
     return type == null || InitializedClasses.contains(type);
@@ -37,8 +35,8 @@ final class Tracer implements Hook.Handler {
 
   @Override
   public boolean addedInitializer(Class<?> type) {
-    KnownClass known = KnownClass.of(type);
-    return known != null && known.addedInitializer;
+    KnownClass known = tracing.loaders.known(type);
+    return known != null && known.hasAddedInitializer();
   }
 
   @Override
@@ -53,11 +51,11 @@ final class Tracer implements Hook.Handler {
     if (point == Point.LOADER_CLOSED && !(subject instanceof ClassLoader)) {
       return null;
     } else if (point == Point.TRANSFORM) {
-      return OtherAgents.present && detail instanceof Object[] args
-          ? OtherAgents.transforming(args)
+      return tracing.otherAgents && detail instanceof Object[] args
+          ? OtherAgents.transforming(tracing, args)
           : null;
     }
-    ThreadTrace thread = ThreadTrace.current();
+    ThreadTrace thread = tracing.thread();
     if (thread.isMuted()) {
       return null;
     }
@@ -94,18 +92,21 @@ final class Tracer implements Hook.Handler {
     }
     String name = detail instanceof String given ? given : null;
     return switch (point) {
-      case LOAD -> loader == null || name == null ? null : load(thread, Loaders.of(loader), name);
+      case LOAD ->
+          loader == null || name == null ? null : load(thread, tracing.loaders.of(loader), name);
       case LOAD_FROM_BOOTSTRAP ->
           name == null || Hop.current(thread, name) == null
               ? null
-              : load(thread, Loaders.of(loader), name);
+              : load(thread, tracing.loaders.of(loader), name);
       case FIND ->
           loader == null || name == null
               ? null
-              : Search.open(thread, Loaders.of(loader).loader, name);
+              : Search.open(thread, tracing.loaders.of(loader).loader, name);
       case FOR_NAME -> name == null ? null : forName(thread, name, true, null);
       case FOR_NAME_IN ->
-          name == null ? null : forName(thread, name, number != 0, Loaders.of(loader).loader);
+          name == null
+              ? null
+              : forName(thread, name, number != 0, tracing.loaders.of(loader).loader);
       case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> {
         DefineCall call =
             detail instanceof Object[] args ? DefineCall.of(point, subject, args) : null;
@@ -117,26 +118,17 @@ final class Tracer implements Hook.Handler {
       }
       case LOADER_CREATED -> {
         if (loader != null) {
-          Loaders.created(loader, Caller.LONG.walk(Caller.pastLoaders()).requester());
+          String requester = Caller.LONG.walk(Caller.pastLoaders()).requester();
+          tracing.census.created(tracing.loaders.created(loader, requester).loader);
         }
         yield null;
       }
-      case LOADER_CLOSED -> loader == null ? null : new Closing(thread, Loaders.of(loader));
-      case SORT -> {
-        SettledProperties.firstSort(installation.own);
-        yield null;
-      }
-      case LIBRARY -> {
-        if (name == null || name.equals("net")) {
-          SettledProperties.firstNetworkUse();
-        }
-        yield null;
-      }
+      case LOADER_CLOSED -> loader == null ? null : new Closing(thread, tracing.loaders.of(loader));
       case AGENT_STARTS ->
           subject instanceof Instrumentation theirs
               ? OtherAgents.starting(theirs, installation)
               : null;
-      case INITIALIZER, TRANSFORM -> null;
+      default -> null;
     };
   }
 

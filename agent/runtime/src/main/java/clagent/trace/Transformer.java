@@ -6,10 +6,7 @@ import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.classes.Scope;
-import clagent.count.Totals;
-import clagent.evidence.Outbox;
 import clagent.format.LoaderKind;
-import clagent.format.Tally;
 import clagent.weave.ClassFile;
 import clagent.weave.InitCode;
 import clagent.weave.Targets;
@@ -29,24 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class Transformer implements ClassFileTransformer {
   private static final int[] NONE = {};
 
-  /** What was learned from one class's bytes. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Reading(
-      Namespace namespace,
-      String name,
-      @Nullable ProtectionDomain domain,
-      Sink.Bytes bytes,
-      @Nullable KnownClass known,
-      int[] supertypes,
-      List<String> inlinedConstants,
-      byte @Nullable [] woven) {}
-
+  private final Tracing tracing;
   private final Scope scope;
 
   /** Whether to give an initializer to classes that have none. */
   volatile boolean addsInitializers;
 
-  Transformer(Scope scope) {
+  Transformer(Tracing tracing, Scope scope) {
+    this.tracing = tracing;
     this.scope = scope;
   }
 
@@ -61,7 +48,7 @@ final class Transformer implements ClassFileTransformer {
     if (Loaders.isAgents(loader)) {
       return null;
     }
-    ThreadTrace thread = ThreadTrace.current();
+    ThreadTrace thread = tracing.thread();
     boolean muted = !Hook.isInstalled() || thread.isMuted();
     if (muted && Jdk.holdsAccessor(loader)) {
       return null; // Made for the agent's own reflection.
@@ -73,10 +60,10 @@ final class Transformer implements ClassFileTransformer {
       Reading reading = read(module, loader, internalName, redefined, domain, bytes);
       if (redefined == null && !muted) {
         hand(reading, thread, Jdk.owns(module, loader));
-        Totals.SHARED.add(Tally.AGENT_NANOS, System.nanoTime() - entered);
+        thread.chargeAgent(entered);
       }
-      thread.lastWoven = OtherAgents.present ? reading.woven : null;
-      return reading.woven;
+      thread.lastWoven = tracing.otherAgents ? reading.woven() : null;
+      return reading.woven();
     } catch (Throwable fault) {
       Stderr.fault(fault);
       return null;
@@ -86,14 +73,17 @@ final class Transformer implements ClassFileTransformer {
   }
 
   /** No transformer sees a hidden class, yet a method reference's instruction is in one. */
-  static @Nullable Reading readHidden(DefineCall call) {
+  static @Nullable Reading readHidden(DefineCall call, Namespace namespace) {
     try {
       ClassFile file = new ClassFile(call.bytes().array());
       return new Reading(
-          Loaders.of(call.loader()),
+          namespace,
           file.name(),
           null,
-          new Sink.Bytes(call.length(), 0, false, file.hasInitializer(), null),
+          call.length(),
+          false,
+          file.hasInitializer(),
+          null,
           new KnownClass(false, file.statics(), file.code().sites()),
           file.supertypes(),
           List.of(),
@@ -111,7 +101,7 @@ final class Transformer implements ClassFileTransformer {
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
     boolean ofJdk = Jdk.owns(module, loader);
-    Namespace namespace = Loaders.of(loader);
+    Namespace namespace = tracing.loaders.of(loader);
     // Interned, it is the very string that the class will have as its name, and costs no memory.
     String name = internalName == null ? "" : internalName.replace('/', '.').intern();
     String untraced = null;
@@ -124,8 +114,19 @@ final class Transformer implements ClassFileTransformer {
     } catch (RuntimeException refusal) {
       untraced = Weaver.explain(refusal);
     }
-    Sink.Bytes read = new Sink.Bytes(bytes.length, 0, scope.covers(name, ofJdk), false, untraced);
-    return new Reading(namespace, name, domain, read, null, NONE, List.of(), null);
+
+    return new Reading(
+        namespace,
+        name,
+        domain,
+        bytes.length,
+        scope.covers(name, ofJdk),
+        false,
+        untraced,
+        null,
+        NONE,
+        List.of(),
+        null);
   }
 
   private Reading read(
@@ -140,7 +141,7 @@ final class Transformer implements ClassFileTransformer {
     KnownClass earlier = redefined == null ? null : namespace.classes.get(name);
     // A redefinition may neither add a method nor drop the one that we added.
     boolean add =
-        redefined == null ? addsInitializers : earlier != null && earlier.addedInitializer;
+        redefined == null ? addsInitializers : earlier != null && earlier.hasAddedInitializer();
     Weaver.Initializer initializer =
         !inScope
             ? Weaver.Initializer.LEAVE
@@ -161,19 +162,32 @@ final class Transformer implements ClassFileTransformer {
         earlier.addCode(code.sites());
       } else {
         known = new KnownClass(inScope, file.statics(), code.sites());
-        known.type = redefined;
+        known.accepted(redefined);
         boolean hooked = inScope && woven != null && (add || file.hasInitializer());
-        known.addedInitializer = hooked && !file.hasInitializer();
-        known.awaitsHook = hooked && !ofJdk && redefined == null;
-        if (known.awaitsHook && file.hasInitializer() && Outbox.isOpen()) {
-          known.initCode = InitCode.of(file);
+        if (hooked && !file.hasInitializer()) {
+          known.addInitializer();
+        }
+        if (hooked && !ofJdk && redefined == null) {
+          known.awaitInitializer(
+              file.hasInitializer() && tracing.sink.isOpen() ? InitCode.of(file) : null);
         }
         namespace.classes.putIfAbsent(name, known);
       }
     }
-    Sink.Bytes read = new Sink.Bytes(file.size(), 0, inScope, file.hasInitializer(), untraced);
+
     byte[] result = woven == null ? null : woven.bytes;
-    return new Reading(namespace, name, domain, read, known, file.supertypes(), inlined, result);
+    return new Reading(
+        namespace,
+        name,
+        domain,
+        file.size(),
+        inScope,
+        file.hasInitializer(),
+        untraced,
+        known,
+        file.supertypes(),
+        inlined,
+        result);
   }
 
   /** Any code but the bootstrap loader's asks a loader that we watch, so it may be a cause. */
@@ -196,11 +210,11 @@ final class Transformer implements ClassFileTransformer {
     if (thread.top instanceof Defining definition && definition.accept(reading)) {
       return;
     }
-    Hop hop = Hop.current(thread, reading.name);
+    Hop hop = Hop.current(thread, reading.name());
     if (hop != null) {
       hop.request().served = reading;
     } else if (!ofJdk) {
-      Defining.served(reading, null);
+      Defining.served(thread.tracing, reading, null);
     }
   }
 }

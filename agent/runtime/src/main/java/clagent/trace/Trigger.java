@@ -2,15 +2,16 @@ package clagent.trace;
 
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
+import clagent.classes.Loaders;
 import clagent.format.Cause;
+import clagent.hotspot.Classes;
+import clagent.hotspot.ConstantPools;
+import clagent.hotspot.Feature;
 import clagent.weave.Site;
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Modifier;
 import java.util.List;
-import jdk.internal.access.SharedSecrets;
-import jdk.internal.reflect.ConstantPool;
 import org.jspecify.annotations.Nullable;
-import sun.launcher.LauncherHelper;
 
 /**
  * Finds the active reference (JVMS 5.5) that started an initializer. Each rule finds the class that
@@ -36,8 +37,8 @@ public final class Trigger {
   private @Nullable Reason find() {
     StackFrame frame = caller.direct;
     if (frame == null) {
-      Reason launched = through(LauncherHelper.getApplicationClass(), Cause.MAIN_CLASS);
-      return launched != null ? launched : byNativeCode();
+      Reason launched = through(Classes.mainClass(), Cause.MAIN_CLASS);
+      return launched != null || !Feature.MAIN_CLASS.isOn() ? launched : byNativeCode();
     }
     boolean ofJdk = Jdk.owns(frame.getDeclaringClass());
     // Compiled, allocateInstance is an intrinsic and leaves no native frame.
@@ -67,10 +68,10 @@ public final class Trigger {
 
   /** JNI names no class that we can see, so this holds only where no subtype can be the one. */
   private @Nullable Reason byNativeCode() {
-    KnownClass known = KnownClass.of(type);
+    KnownClass known = thread.tracing.loaders.known(type);
     boolean alone =
         Modifier.isFinal(type.getModifiers())
-            || (known != null && !known.hasSubclass && !type.isInterface());
+            || (known != null && !known.hasSubclass() && !type.isInterface());
     return alone ? because(Cause.NATIVE) : null;
   }
 
@@ -97,36 +98,33 @@ public final class Trigger {
     if (named == null) {
       return site.names(type.getName()) ? type : null;
     }
-    return named == type || !site.op().isStatic() ? named : declarer(named, site);
+    return named == type || !site.op().isStatic()
+        ? named
+        : declarer(named, site, thread.tracing.loaders);
   }
 
   /** The same for any instruction; null where the class that it names is not loaded. */
-  public static @Nullable Class<?> initializedBy(Site site, Class<?> referrer) {
+  public static @Nullable Class<?> initializedBy(Site site, Class<?> referrer, Loaders loaders) {
     Class<?> named = resolved(site, referrer);
-    return site.op().isStatic() ? declarer(named, site) : named;
+    return site.op().isStatic() ? declarer(named, site, loaders) : named;
   }
 
-  /** Asks the JVM's constant pool, whose indexes a redefinition may have moved. */
+  /** The class that an instruction names, if it is loaded. */
   static @Nullable Class<?> resolved(Site site, Class<?> referrer) {
-    ConstantPool pool = SharedSecrets.getJavaLangAccess().getConstantPool(referrer);
-    int index = site.classIndex();
-    if (index >= pool.getSize() || pool.getTagAt(index) != ConstantPool.Tag.CLASS) {
-      return null;
-    }
-    Class<?> named = pool.getClassAtIfLoaded(index);
+    Class<?> named = ConstantPools.loadedClassAt(referrer, site.classIndex());
     return named != null && site.names(named.getName()) ? named : null;
   }
 
   /** JVMS 5.4.3.2 and 5.4.3.3; only fields are inherited from interfaces. */
-  static @Nullable Class<?> declarer(@Nullable Class<?> from, Site site) {
+  static @Nullable Class<?> declarer(@Nullable Class<?> from, Site site, Loaders loaders) {
     for (Class<?> type = from; type != null; type = type.getSuperclass()) {
-      KnownClass known = KnownClass.of(type);
+      KnownClass known = loaders.known(type);
       if (known != null && known.declares(site.member())) {
         return type;
       }
       if (site.op() != Site.Op.INVOKE_STATIC) {
         for (Class<?> implemented : type.getInterfaces()) {
-          Class<?> found = declarer(implemented, site);
+          Class<?> found = declarer(implemented, site, loaders);
           if (found != null) {
             return found;
           }

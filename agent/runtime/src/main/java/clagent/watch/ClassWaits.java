@@ -1,8 +1,9 @@
 package clagent.watch;
 
-import clagent.classes.Fields;
-import clagent.evidence.Wait;
+import clagent.classes.Loaders;
 import clagent.format.Cause;
+import clagent.format.event.WaitKind;
+import clagent.hotspot.Classes;
 import clagent.trace.Initialization;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * several loaders may have defined; where more than one answer fits, there is no edge.
  */
 final class ClassWaits {
+  private final Loaders loaders;
   private final Map<Actor, Stack> stacks;
   private final Map<Class<?>, Actor> runners = new HashMap<>();
   private final Map<Class<?>, Initialization> traced = new HashMap<>();
@@ -32,7 +34,9 @@ final class ClassWaits {
       Map<Actor, String> names,
       Map<Actor, Stack> stacks,
       List<Initialization> running,
-      Class<?>[] loaded) {
+      Class<?>[] loaded,
+      Loaders loaders) {
+    this.loaders = loaders;
     this.stacks = stacks;
     stacks.forEach(
         (actor, stack) -> stack.initializers().forEach(type -> runners.put(type, actor)));
@@ -57,7 +61,7 @@ final class ClassWaits {
           List<Actor> owners =
               runner != null ? List.of(runner) : claims.computeIfAbsent(type, this::claimants);
           if (!owners.isEmpty() && !owners.contains(waiter)) {
-            Wait.Kind kind = runner != null ? Wait.Kind.CLASS : Wait.Kind.CLAIMED_CLASS;
+            WaitKind kind = runner != null ? WaitKind.CLASS : WaitKind.CLAIMED_CLASS;
             edges.add(new WaitEdge(waiter, owners, kind, type.getName(), type));
           }
         });
@@ -67,7 +71,7 @@ final class ClassWaits {
   private boolean isUnfinished(Class<?> type) {
     for (Class<?> running : runners.keySet()) {
       if (needs(type, running)) {
-        return !Fields.isInitialized(type);
+        return !Classes.isInitialized(type);
       }
     }
     return false;
@@ -145,7 +149,7 @@ final class ClassWaits {
   }
 
   private List<Class<?>> targetsOf(Actor waiter) {
-    return stacks.getOrDefault(waiter, Stack.NONE).targets();
+    return stacks.getOrDefault(waiter, Stack.NONE).targets(loaders);
   }
 
   private static boolean anyNeeds(List<Class<?>> types, Class<?> other) {

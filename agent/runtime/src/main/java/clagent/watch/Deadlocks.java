@@ -1,11 +1,10 @@
 package clagent.watch;
 
 import clagent.Stderr;
-import clagent.classes.Loaders;
-import clagent.count.Totals;
-import clagent.evidence.Outbox;
-import clagent.evidence.Wait;
 import clagent.format.Tally;
+import clagent.format.event.InitWait;
+import clagent.format.event.WaitStep;
+import clagent.trace.Tracing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +23,12 @@ final class Deadlocks {
   /** By the classes in the cycle: a class is initialized once, so they cannot meet again. */
   private final Map<Set<String>, Proven> proven = new HashMap<>();
 
+  private final Tracing tracing;
   private long ids;
+
+  Deadlocks(Tracing tracing) {
+    this.tracing = tracing;
+  }
 
   boolean hasNew(WaitGraph graph) {
     return graph.cycles().stream().anyMatch(cycle -> !proven.containsKey(key(cycle)));
@@ -36,7 +40,7 @@ final class Deadlocks {
       boolean twice = cycle.stream().allMatch(edge -> edge.equals(earlier.edgeFrom(edge.waiter())));
       if (twice && !proven.containsKey(key(cycle))) {
         proven.put(key(cycle), new Proven(++ids, new HashSet<>()));
-        Totals.SHARED.increment(Tally.DEADLOCKS);
+        tracing.totals.increment(Tally.DEADLOCKS);
         if (ids <= MAX_PRINTED) {
           print(later.steps(cycle));
         }
@@ -56,16 +60,17 @@ final class Deadlocks {
       current.add(key(cycle));
       if (all || known.named().isEmpty()) {
         known.named().clear();
-        for (Wait.Step step : graph.steps(cycle)) {
+        for (WaitStep step : graph.steps(cycle)) {
           known.named().add(step.threadId());
-          Outbox.add(new Wait(Wait.Role.IN_DEADLOCK, known.id(), step));
+          tracing.sink.add(InitWait.of(InitWait.Role.IN_DEADLOCK, known.id(), step));
         }
       }
       cycle.forEach(edge -> deadlocked.put(edge.waiter(), known.id()));
       for (WaitEdge edge : graph.behind(cycle)) {
         deadlocked.put(edge.waiter(), known.id());
         if (known.named().size() < Overdue.MAX_NAMED && known.named().add(edge.waiter().id())) {
-          Outbox.add(new Wait(Wait.Role.BEHIND_DEADLOCK, known.id(), graph.step(edge)));
+          tracing.sink.add(
+              InitWait.of(InitWait.Role.BEHIND_DEADLOCK, known.id(), graph.step(edge)));
         }
       }
     }
@@ -75,19 +80,19 @@ final class Deadlocks {
     return deadlocked;
   }
 
-  private static void print(List<Wait.Step> cycle) {
+  private static void print(List<WaitStep> cycle) {
     List<String> lines = new ArrayList<>();
     lines.add("INIT_DEADLOCK: these threads wait for each other in class initialization");
     cycle.forEach(step -> lines.add("  " + step.sentence()));
     Stderr.say(lines.toArray(new String[0]));
   }
 
-  private static Set<String> key(List<WaitEdge> cycle) {
+  private Set<String> key(List<WaitEdge> cycle) {
     Set<String> classes = new TreeSet<>();
     for (WaitEdge edge : cycle) {
       Class<?> type = edge.type();
       if (type != null) {
-        classes.add(Loaders.of(type).loader.id + " " + type.getName());
+        classes.add(tracing.loaders.of(type).loader.id + " " + type.getName());
       }
     }
     return classes;

@@ -1,6 +1,6 @@
 package clagent.watch;
 
-import clagent.evidence.Wait;
+import clagent.format.event.WaitKind;
 import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
@@ -23,7 +23,7 @@ final class LockWaits {
   @Nullable WaitEdge from(Actor waiter, ThreadDump.@Nullable Entry entry, Stack stack) {
     if (entry != null && holders.containsKey(entry.wantedMonitor)) {
       Actor holder = holders.get(entry.wantedMonitor);
-      return edge(waiter, holder, Wait.Kind.MONITOR, entry.wantedMonitorType);
+      return edge(waiter, holder, WaitKind.MONITOR, entry.wantedMonitorType);
     }
     if (entry != null && (entry.blocked || entry.wantedMonitor != null)) {
       return toUnlistedMonitor(waiter, entry);
@@ -31,11 +31,11 @@ final class LockWaits {
     Object blocker = waiter.blocker();
     if (blocker != null && stack.isParkedForGood()) {
       String type = blocker.getClass().getName().replaceFirst("\\$(Nonfair|Fair)?Sync$", "");
-      Wait.Kind kind = blocker instanceof FutureTask ? Wait.Kind.TASK : Wait.Kind.LOCK;
+      WaitKind kind = blocker instanceof FutureTask ? WaitKind.TASK : WaitKind.LOCK;
       return edge(waiter, Actor.ownerOf(blocker), kind, type);
     }
     Actor joined = entry != null && stack.isJoining() ? joinedBy(waiter) : null;
-    return joined == null ? null : edge(waiter, joined, Wait.Kind.THREAD, joined.name());
+    return joined == null ? null : edge(waiter, joined, WaitKind.THREAD, joined.name());
   }
 
   /**
@@ -51,7 +51,7 @@ final class LockWaits {
     }
     String type =
         entry.wantedMonitor != null ? entry.wantedMonitorType : info.getLockInfo().getClassName();
-    return edge(waiter, running.get(info.getLockOwnerId()), Wait.Kind.MONITOR, type);
+    return edge(waiter, running.get(info.getLockOwnerId()), WaitKind.MONITOR, type);
   }
 
   /** A join waits on the monitor of the Thread, which is shown by its class and identity hash. */
@@ -78,7 +78,7 @@ final class LockWaits {
   }
 
   private static @Nullable WaitEdge edge(
-      Actor waiter, @Nullable Actor owner, Wait.Kind kind, String target) {
+      Actor waiter, @Nullable Actor owner, WaitKind kind, String target) {
     return owner == null || owner.equals(waiter)
         ? null
         : new WaitEdge(waiter, List.of(owner), kind, target, null);

@@ -1,8 +1,9 @@
 package clagent.watch;
 
-import clagent.evidence.Outbox;
-import clagent.evidence.Stall;
-import clagent.evidence.Wait;
+import clagent.format.event.InitStall;
+import clagent.format.event.InitWait;
+import clagent.format.event.WaitStep;
+import clagent.sink.Sink;
 import clagent.trace.Initialization;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,17 +23,29 @@ final class Overdue {
 
   private static final int MAX_CHAIN = 16;
 
+  /** What its thread was doing; {@code heldUp} is -1 where waiting threads could not be seen. */
+  record Sight(
+      InitStall.Progress state,
+      @Nullable String place,
+      @Nullable String activity,
+      int heldUp,
+      long deadlockId) {
+    static final Sight ENDED = new Sight(InitStall.Progress.ENDED, null, null, 0, 0);
+  }
+
   final Initialization initialization;
   final Actor owner;
   final int depth;
+  private final Sink sink;
   private final long id;
   private final long stallNanos;
   private final String chain;
   private final Set<Long> named = new HashSet<>();
-  private Stall.@Nullable Sight reported;
+  private @Nullable Sight reported;
   private long dueAtAge;
 
-  Overdue(long id, Initialization initialization, long stallNanos) {
+  Overdue(long id, Initialization initialization, long stallNanos, Sink sink) {
+    this.sink = sink;
     this.id = id;
     this.initialization = initialization;
     this.owner = new Actor(initialization.owner);
@@ -66,8 +79,8 @@ final class Overdue {
   }
 
   /** Says what is new or, if asked to, everything. */
-  void report(Stall.Sight sight, List<Wait.Step> heldUp, boolean all) {
-    Stall.Sight before = reported;
+  void report(Sight sight, List<WaitStep> heldUp, boolean all) {
+    Sight before = reported;
     if (all
         || before == null
         || before.heldUp() != sight.heldUp()
@@ -77,33 +90,37 @@ final class Overdue {
     if (all) {
       named.clear();
     }
-    for (Wait.Step step : heldUp) {
+    for (WaitStep step : heldUp) {
       if (named.size() < MAX_NAMED && named.add(step.threadId())) {
-        Outbox.add(new Wait(Wait.Role.BEHIND_STALL, id, step));
+        sink.add(InitWait.of(InitWait.Role.BEHIND_STALL, id, step));
       }
     }
   }
 
   void ended() {
     if (isReported()) {
-      say(Stall.Sight.ENDED);
+      say(Sight.ENDED);
     }
   }
 
-  private void say(Stall.Sight sight) {
+  private void say(Sight sight) {
     reported = sight;
     long age = initialization.ageNanos();
-    Outbox.add(
-        new Stall(
-            id,
+    sink.add(
+        new InitStall(
             initialization.type.getName(),
-            initialization.loader,
-            chain,
-            initialization.reason.requester(),
-            owner.name(),
-            owner.id(),
+            initialization.loader.ref,
+            id,
+            sight.state(),
             age,
             age >= stallNanos,
-            sight));
+            owner.name(),
+            owner.id(),
+            chain,
+            initialization.reason.requester(),
+            sight.place(),
+            sight.activity(),
+            sight.heldUp(),
+            sight.deadlockId()));
   }
 }

@@ -1,47 +1,40 @@
 package clagent.watch;
 
-import clagent.classes.Fields;
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
+import clagent.format.Places;
+import clagent.hotspot.Classes;
+import clagent.hotspot.ConstantPools;
+import clagent.hotspot.FrameFields;
 import clagent.trace.Trigger;
 import clagent.weave.Site;
 import clagent.weave.Sites;
 import java.clagent.Hook;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import jdk.internal.access.SharedSecrets;
-import jdk.internal.misc.Unsafe;
-import jdk.internal.reflect.ConstantPool;
 import org.jspecify.annotations.Nullable;
 
 /** Another thread's frames, innermost first. */
 record Stack(List<StackTraceElement> frames) {
   static final Stack NONE = new Stack(List.of());
 
-  private static final Unsafe UNSAFE = Unsafe.getUnsafe();
-  private static final long FRAME_CLASS =
-      UNSAFE.objectFieldOffset(StackTraceElement.class, "declaringClassObject");
-
   static Stack of(StackTraceElement @Nullable [] frames) {
     return frames == null ? NONE : new Stack(List.of(frames));
   }
 
-  /** The innermost application code, as class.method:line. */
+  /** The innermost application code. */
   @Nullable String place() {
     int at = innermostOfProgram();
-    if (at == frames.size()) {
-      return null;
-    }
-    int line = frames.get(at).getLineNumber();
-    return method(frames.get(at)) + (line > 0 ? ":" + line : "");
+    return at == frames.size() ? null : Places.of(frames.get(at));
   }
 
   /** The JDK method that the application has called, such as java.lang.Thread.sleep. */
   @Nullable String call() {
     int at = innermostOfProgram();
-    return at == 0 || isOurs(classOf(frames.get(at - 1))) ? null : method(frames.get(at - 1));
+    return at == 0 || isOurs(FrameFields.classOf(frames.get(at - 1)))
+        ? null
+        : method(frames.get(at - 1));
   }
 
   boolean isExiting() {
@@ -60,7 +53,7 @@ record Stack(List<StackTraceElement> frames) {
   List<Class<?>> initializers() {
     List<Class<?>> classes = new ArrayList<>();
     for (StackTraceElement frame : frames) {
-      Class<?> type = frame.getMethodName().equals("<clinit>") ? classOf(frame) : null;
+      Class<?> type = frame.getMethodName().equals("<clinit>") ? FrameFields.classOf(frame) : null;
       if (type != null) {
         classes.add(type);
       }
@@ -69,15 +62,16 @@ record Stack(List<StackTraceElement> frames) {
   }
 
   /** The loaded classes that instructions of the innermost method would initialize. */
-  List<Class<?>> targets() {
+  List<Class<?>> targets(Loaders loaders) {
     List<Class<?>> targets = new ArrayList<>();
-    Class<?> type = frames.isEmpty() ? null : classOf(frames.get(0));
-    KnownClass known = type == null ? null : KnownClass.of(type);
+    Class<?> type = frames.isEmpty() ? null : FrameFields.classOf(frames.get(0));
+    KnownClass known = type == null ? null : loaders.known(type);
     if (type != null && known != null) {
       targets.add(type); // Its instructions on itself are not kept.
       for (String descriptor : descriptorsIn(type)) {
         for (Site site : known.sitesIn(Sites.member(frames.get(0).getMethodName(), descriptor))) {
-          Class<?> target = site.op().initializes() ? Trigger.initializedBy(site, type) : null;
+          Class<?> target =
+              site.op().initializes() ? Trigger.initializedBy(site, type, loaders) : null;
           if (target != null) {
             targets.add(target);
           }
@@ -89,12 +83,7 @@ record Stack(List<StackTraceElement> frames) {
 
   /** A frame gives only its method's name, so every descriptor in the class is tried. */
   private static List<String> descriptorsIn(Class<?> type) {
-    ConstantPool pool = SharedSecrets.getJavaLangAccess().getConstantPool(type);
-    return IntStream.range(1, pool.getSize())
-        .filter(index -> pool.getTagAt(index) == ConstantPool.Tag.UTF8)
-        .mapToObj(pool::getUTF8At)
-        .filter(text -> text.startsWith("("))
-        .toList();
+    return ConstantPools.textsOf(type).stream().filter(text -> text.startsWith("(")).toList();
   }
 
   private boolean isIn(String jdkMethod) {
@@ -105,7 +94,7 @@ record Stack(List<StackTraceElement> frames) {
   private int innermostOfProgram() {
     int at = 0;
     while (at < frames.size()) {
-      Class<?> type = classOf(frames.get(at));
+      Class<?> type = FrameFields.classOf(frames.get(at));
       if (type != null && !type.isHidden() && !Jdk.owns(type) && !isOurs(type)) {
         break;
       }
@@ -115,14 +104,10 @@ record Stack(List<StackTraceElement> frames) {
   }
 
   private static boolean isOurs(@Nullable Class<?> type) {
-    return type != null && (type == Hook.class || Fields.loaderOf(type) == Loaders.AGENT);
+    return type != null && (type == Hook.class || Classes.loaderOf(type) == Loaders.AGENT);
   }
 
   private static String method(StackTraceElement frame) {
     return frame.getClassName() + "." + frame.getMethodName();
-  }
-
-  private static @Nullable Class<?> classOf(StackTraceElement frame) {
-    return (Class<?>) UNSAFE.getReference(frame, FRAME_CLASS);
   }
 }

@@ -1,8 +1,10 @@
 package clagent.watch;
 
-import clagent.evidence.Stall;
-import clagent.evidence.Wait;
+import clagent.format.event.InitStall;
+import clagent.format.event.WaitKind;
+import clagent.format.event.WaitStep;
 import clagent.trace.Initialization;
+import clagent.trace.Tracing;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,17 +27,20 @@ final class Stalls {
   private final Instrumentation instrumentation;
   private final long stallNanos;
   private final Map<Initialization, Overdue> overdue = new HashMap<>();
-  private final Deadlocks deadlocks = new Deadlocks();
+  private final Tracing tracing;
+  private final Deadlocks deadlocks;
   private long restUntil = System.nanoTime();
   private long ids;
 
-  Stalls(Instrumentation instrumentation, long stallNanos) {
+  Stalls(Instrumentation instrumentation, Tracing tracing, long stallNanos) {
+    this.tracing = tracing;
+    this.deadlocks = new Deadlocks(tracing);
     this.instrumentation = instrumentation;
     this.stallNanos = stallNanos;
   }
 
   /** Looks if it is time to; with {@code all}, looks now and says everything again. */
-  void update(List<Initialization> running, boolean all) throws ReflectiveOperationException {
+  void update(List<Initialization> running, boolean all) {
     boolean due = false;
     long oldest = 0;
     for (Initialization initialization : running) {
@@ -60,20 +65,21 @@ final class Stalls {
   }
 
   private Overdue track(Initialization initialization) {
-    return overdue.computeIfAbsent(initialization, key -> new Overdue(++ids, key, stallNanos));
+    return overdue.computeIfAbsent(
+        initialization, key -> new Overdue(++ids, key, stallNanos, tracing.sink));
   }
 
-  private void look(boolean withDump, boolean all) throws ReflectiveOperationException {
-    WaitGraph graph = new WaitGraph(instrumentation, withDump);
+  private void look(boolean withDump, boolean all) {
+    WaitGraph graph = new WaitGraph(instrumentation, tracing, withDump);
     if (deadlocks.hasNew(graph)) { // Its parts were not read at one instant, so it must show twice.
       WaitGraph earlier = graph;
-      graph = new WaitGraph(instrumentation, withDump);
+      graph = new WaitGraph(instrumentation, tracing, withDump);
       deadlocks.confirm(earlier, graph);
     }
     restUntil = System.nanoTime() + REST_PER_DUMP * graph.dumpNanos();
     Map<Actor, Long> deadlocked = deadlocks.report(graph, all);
     Map<Actor, List<Overdue>> byOwner = innermostFirst();
-    Map<Overdue, List<Wait.Step>> heldUp = new HashMap<>();
+    Map<Overdue, List<WaitStep>> heldUp = new HashMap<>();
     for (WaitEdge edge : graph.edges()) {
       Overdue cause = deadlocked.containsKey(edge.waiter()) ? null : cause(edge, graph, byOwner);
       if (cause != null) {
@@ -82,12 +88,14 @@ final class Stalls {
     }
     for (List<Overdue> nested : byOwner.values()) {
       for (Overdue one : nested) {
-        List<Wait.Step> waits = heldUp.getOrDefault(one, List.of());
+        List<WaitStep> waits = heldUp.getOrDefault(one, List.of());
         if (one == nested.get(0) || !waits.isEmpty() || one.isReported()) {
           Actor owner = one.owner;
-          Stall.Sight sight =
-              new Stall.Sight(
-                  graph.stack(owner).isExiting() ? Stall.State.EXITING : Stall.State.RUNNING,
+          Overdue.Sight sight =
+              new Overdue.Sight(
+                  graph.stack(owner).isExiting()
+                      ? InitStall.Progress.EXITING
+                      : InitStall.Progress.RUNNING,
                   graph.stack(owner).place(),
                   graph.activity(owner),
                   graph.seesClassWaits() || !waits.isEmpty() ? waits.size() : -1,
@@ -118,7 +126,7 @@ final class Stalls {
       for (Overdue one : nested) {
         Class<?> type = one.initialization.type;
         if (wanted == null
-            || (edge.kind() == Wait.Kind.CLASS ? type == wanted : type.isAssignableFrom(wanted))) {
+            || (edge.kind() == WaitKind.CLASS ? type == wanted : type.isAssignableFrom(wanted))) {
           return one;
         }
       }

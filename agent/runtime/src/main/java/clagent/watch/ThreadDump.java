@@ -1,13 +1,12 @@
 package clagent.watch;
 
-import java.lang.reflect.Method;
+import clagent.hotspot.ThreadNatives;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jdk.internal.misc.Unsafe;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,18 +63,9 @@ record ThreadDump(Map<Long, Entry> threads, long nanos) {
     }
   }
 
-  /** Calls the native behind jcmd Thread.print, since its MBean would start the MBean server. */
-  static ThreadDump take() throws ReflectiveOperationException {
-    if (ModuleLayer.boot().findModule("jdk.management").isEmpty()) {
-      return NONE;
-    }
-    String internal = "com.sun.management.internal.";
-    Class.forName(internal + "PlatformMBeanProviderImpl", true, null); // Loads the native library.
-    Class<?> commands = Class.forName(internal + "DiagnosticCommandImpl", true, null);
-    Method execute = Threads.method(commands, "executeDiagnosticCommand", String.class);
-    Object receiver = Unsafe.getUnsafe().allocateInstance(commands);
+  static ThreadDump take() {
     long start = System.nanoTime();
-    String text = (String) execute.invoke(receiver, "Thread.print");
+    String text = ThreadNatives.dump();
     long nanos = System.nanoTime() - start;
     return new ThreadDump(parse(text), nanos);
   }

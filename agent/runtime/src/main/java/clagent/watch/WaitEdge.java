@@ -1,6 +1,6 @@
 package clagent.watch;
 
-import clagent.evidence.Wait;
+import clagent.format.event.WaitKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param type the class that it waits for, if it is one
  */
 record WaitEdge(
-    Actor waiter, List<Actor> owners, Wait.Kind kind, String target, @Nullable Class<?> type) {
+    Actor waiter, List<Actor> owners, WaitKind kind, String target, @Nullable Class<?> type) {
 
   Actor owner() {
     return owners.get(0);
@@ -19,6 +19,6 @@ record WaitEdge(
 
   /** A thread that joins another, or asks for its result, has chosen to wait. */
   boolean holdsUp() {
-    return kind != Wait.Kind.THREAD && kind != Wait.Kind.TASK;
+    return kind != WaitKind.THREAD && kind != WaitKind.TASK;
   }
 }

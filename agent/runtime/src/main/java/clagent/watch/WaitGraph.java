@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import clagent.classes.KnownLoader;
 import clagent.classes.Loaders;
-import clagent.evidence.Wait;
+import clagent.format.event.WaitStep;
+import clagent.hotspot.Feature;
 import clagent.trace.Initialization;
+import clagent.trace.Tracing;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,15 +25,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One look at who waits for whom. A thread waits for one thing, so it has at most one edge. */
 final class WaitGraph {
+  private final Loaders loaders;
   private final ThreadDump dump;
   private final Map<Actor, Stack> stacks;
   private final Map<Actor, WaitEdge> edges = new LinkedHashMap<>();
   private final List<List<WaitEdge>> cycles = new ArrayList<>();
   private boolean unplacedWaiters;
 
-  WaitGraph(Instrumentation instrumentation, boolean withDump) throws ReflectiveOperationException {
-    dump = withDump ? ThreadDump.take() : ThreadDump.NONE;
-    List<Initialization> initializations = Initialization.running();
+  WaitGraph(Instrumentation instrumentation, Tracing tracing, boolean withDump) {
+    loaders = tracing.loaders;
+    dump = withDump && Feature.THREAD_WAITS.isOn() ? ThreadDump.take() : ThreadDump.NONE;
+    List<Initialization> initializations = tracing.initializers.list();
     Map<Long, Actor> running = Threads.running();
     Map<Actor, ThreadDump.Entry> dumped = new HashMap<>();
     Map<Actor, String> wantedClasses = new LinkedHashMap<>();
@@ -53,7 +57,7 @@ final class WaitGraph {
     stacks = Threads.stacks(involved);
     if (!wantedClasses.isEmpty()) {
       Class<?>[] loaded = instrumentation.getAllLoadedClasses();
-      new ClassWaits(wantedClasses, stacks, initializations, loaded)
+      new ClassWaits(wantedClasses, stacks, initializations, loaded, loaders)
           .edges()
           .forEach(edge -> edges.put(edge.waiter(), edge));
       unplacedWaiters = edges.size() < wantedClasses.size();
@@ -124,13 +128,13 @@ final class WaitGraph {
     return edge != null ? step(edge).predicate() : call == null ? null : "is in " + call;
   }
 
-  Wait.Step step(WaitEdge edge) {
+  WaitStep step(WaitEdge edge) {
     return step(edge, List.of(edge.waiter()));
   }
 
   /** Where the owner of a class is one of several threads, the next step names them all. */
-  List<Wait.Step> steps(List<WaitEdge> cycle) {
-    List<Wait.Step> steps = new ArrayList<>();
+  List<WaitStep> steps(List<WaitEdge> cycle) {
+    List<WaitStep> steps = new ArrayList<>();
     WaitEdge previous = cycle.get(cycle.size() - 1);
     for (WaitEdge edge : cycle) {
       steps.add(step(edge, previous.owners()));
@@ -139,10 +143,10 @@ final class WaitGraph {
     return steps;
   }
 
-  private Wait.Step step(WaitEdge edge, List<Actor> waiters) {
+  private WaitStep step(WaitEdge edge, List<Actor> waiters) {
     Class<?> type = edge.type();
-    KnownLoader loader = type == null ? null : Loaders.of(type).loader;
-    return new Wait.Step(
+    KnownLoader loader = type == null ? null : loaders.of(type).loader;
+    return new WaitStep(
         names(waiters),
         edge.waiter().id(),
         waiters.size() == 1 ? stack(edge.waiter()).place() : null,

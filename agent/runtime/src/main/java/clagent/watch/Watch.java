@@ -2,57 +2,67 @@ package clagent.watch;
 
 import clagent.Worker;
 import clagent.trace.Initialization;
+import clagent.trace.Tracing;
 import java.lang.instrument.Instrumentation;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The thread that watches initializers. While none is overdue, it loads nothing more. */
-public final class Watch extends Worker {
+/**
+ * The thread that watches initializers and requests. While none is held up, it loads nothing more.
+ */
+public final class Watch implements Worker.Job {
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
 
   /** A language runtime may spend seconds in an initializer before it has a thread to hold up. */
   private static final int STALLS_IF_ALONE = 4;
 
-  private static volatile @Nullable Watch started;
-
   private final Instrumentation instrumentation;
+  private final Tracing tracing;
   private final long stallNanos;
+  private final long pauseNanos;
+  private final LoaderQueues queues;
+  private final Worker worker;
   private volatile @Nullable Stalls stalls;
   private volatile boolean wantsAll;
 
-  private Watch(Instrumentation instrumentation, long stallNanos) {
-    super("cl-agent watch", Math.min(PAUSE, Math.max(stallNanos / 4, PAUSE / 25)));
+  public Watch(Instrumentation instrumentation, Tracing tracing, long stallMillis) {
     this.instrumentation = instrumentation;
-    this.stallNanos = stallNanos;
+    this.tracing = tracing;
+    this.stallNanos = TimeUnit.MILLISECONDS.toNanos(stallMillis);
+    this.pauseNanos = Math.min(PAUSE, Math.max(stallNanos / 4, PAUSE / 25));
+    this.queues = new LoaderQueues(tracing);
+    Worker.Job lookAtQueues =
+        new Worker.Job() {
+          @Override
+          public void run() {
+            lookAtQueues();
+          }
+        };
+    this.worker = new Worker("cl-agent watch", pauseNanos, lookAtQueues, this);
   }
 
-  public static void start(Instrumentation instrumentation, long stallMillis) {
-    Watch watch = new Watch(instrumentation, TimeUnit.MILLISECONDS.toNanos(stallMillis));
-    watch.start();
-    started = watch;
+  public void start() {
+    worker.start();
   }
 
-  /** Reports every initializer that is running, so that the recording is whole if it ends here. */
-  public static void complete() {
-    Watch watch = started;
-    if (watch != null && (watch.stalls != null || !Initialization.running().isEmpty())) {
-      watch.wantsAll = true;
-      watch.awaitRound(PATIENCE);
-    }
+  /** Reports all that is held up now, so that the recording is whole if it ends here. */
+  public void complete() {
+    wantsAll = true;
+    worker.awaitRound(PATIENCE);
   }
 
   @Override
-  protected void round() throws ReflectiveOperationException {
+  public void run() {
     boolean all = wantsAll;
     if (all) {
       wantsAll = false;
     }
-    List<Initialization> running = Initialization.running();
+    List<Initialization> running = tracing.initializers.list();
     Stalls known = stalls;
-    if (known == null && (all || isAnyOverdue(running))) {
-      known = new Stalls(instrumentation, stallNanos);
+    if (known == null && (all ? !running.isEmpty() : isAnyOverdue(running))) {
+      known = new Stalls(instrumentation, tracing, stallNanos);
       stalls = known;
     }
     if (known != null) {
@@ -60,7 +70,11 @@ public final class Watch extends Worker {
     }
   }
 
-  private boolean isAnyOverdue(List<Initialization> running) throws ReflectiveOperationException {
+  private void lookAtQueues() {
+    worker.pauseFor(Math.min(pauseNanos, queues.look(worker, wantsAll)));
+  }
+
+  private boolean isAnyOverdue(List<Initialization> running) {
     for (Initialization initialization : running) {
       long stalls = initialization.ageNanos() / Math.max(1, stallNanos);
       if (stalls >= STALLS_IF_ALONE || (stalls > 0 && !Threads.isAlone(initialization.owner))) {

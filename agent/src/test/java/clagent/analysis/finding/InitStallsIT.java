@@ -109,9 +109,10 @@ class InitStallsIT {
     return RUNS.computeIfAbsent(jdk, unused -> stall(Fork.on(jdk).options("stall=10ms")));
   }
 
-  /** The dump has the agent look while everything is in place. */
+  /** A dump of the user's has the agent look while everything is in place. */
   private static Exit stall(Fork fork) {
     try (Running running = Staged.start(fork, Stalls.class, 6)) {
+      running.jcmd("JFR.start");
       running.jcmd("JFR.dump", "filename=" + running.directory().resolve("dump.jfr"));
       running.send("");
       return running.awaitExit().succeeded();

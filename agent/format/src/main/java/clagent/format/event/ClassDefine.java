@@ -41,4 +41,10 @@ public record ClassDefine(
   public @Nullable String fault() {
     return failure;
   }
+
+  /** A request has the stack of its definition. A lambda's requester says all that one would. */
+  @Override
+  public boolean hasStack() {
+    return !requested && !hidden;
+  }
 }

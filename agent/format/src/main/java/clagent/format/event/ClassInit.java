@@ -54,4 +54,9 @@ public record ClassInit(
   public @Nullable String fault() {
     return failure == null ? null : className + failure;
   }
+
+  @Override
+  public boolean hasStack() {
+    return true;
+  }
 }

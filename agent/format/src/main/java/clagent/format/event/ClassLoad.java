@@ -60,4 +60,9 @@ public record ClassLoad(
   public @Nullable String fault() {
     return cause == Cause.REPEAT ? outcome.name() : failure;
   }
+
+  @Override
+  public boolean hasStack() {
+    return cause != Cause.REPEAT;
+  }
 }

@@ -15,4 +15,9 @@ public interface Fact {
   default @Nullable String fault() {
     return null;
   }
+
+  /** Whether the agent's own file gives it the stack of its thread. */
+  default boolean hasStack() {
+    return false;
+  }
 }

@@ -45,7 +45,7 @@ final class InitFailures {
   static List<Finding> find(Trace trace) {
     var rule = new InitFailures(trace);
     trace.inits().stream()
-        .filter(init -> init.failure() != null)
+        .filter(init -> init.failure() != null && !ranOutOfMetaspace(failureOf(init)))
         .sorted(Comparator.comparingLong(Init::end))
         .forEachOrdered(rule::attribute);
     return Groups.of(
@@ -89,6 +89,12 @@ final class InitFailures {
         .map(link -> link.substring(FAILED_EARLIER.length()))
         .findFirst()
         .orElse(null);
+  }
+
+  /** An initializer can use up the heap by itself, but hardly the room for classes. */
+  private static boolean ranOutOfMetaspace(Failure failure) {
+    return failure.isOutOfMemory()
+        && (failure.root().contains("Metaspace") || failure.root().contains("class space"));
   }
 
   private static Failure failureOf(Init init) {

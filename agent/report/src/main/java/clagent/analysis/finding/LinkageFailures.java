@@ -56,7 +56,7 @@ final class LinkageFailures {
     List<Refusal> refusals = new ArrayList<>();
     Set<String> attempted = new HashSet<>();
     for (Definition failed : trace.definitions()) {
-      if (failed.failure() != null) {
+      if (failed.failure() != null && !Failure.of(failed.failure()).isOutOfMemory()) {
         attempted.add(failed.className());
         Load request = failed.requested() ? requests.get(failed.className()) : null;
         refusals.add(refusal(failed, Failure.of(failed.failure()), request, trace));

@@ -6,6 +6,10 @@ import clagent.analysis.Trace;
 import clagent.analysis.TracedLoader;
 import clagent.analysis.Words;
 import clagent.analysis.finding.Retirements.Retirement;
+import clagent.format.Tally;
+import clagent.format.event.Occurrence;
+import clagent.format.event.SurvivingLoader;
+import clagent.format.event.Unloading;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,6 +32,7 @@ final class LoaderLeaks {
 
   private final UnloadingCollections collections;
   private final Map<TracedLoader, List<Definition>> held = new HashMap<>();
+  private final Map<TracedLoader, SurvivingLoader> listed = new HashMap<>();
 
   private LoaderLeaks(Trace trace) {
     collections = UnloadingCollections.in(trace);
@@ -38,11 +43,11 @@ final class LoaderLeaks {
     if (rule.collections.since(0) == 0) {
       return List.of();
     }
+    // Where events were dropped, the news that a loader was collected may be among them.
     List<Retirement> survivors =
-        Retirements.in(trace).stream()
-            .filter(retired -> retired.loader().collected() == TracedLoader.NEVER)
-            .filter(retired -> rule.collections.since(retired.time()) > 0)
-            .toList();
+        trace.total(Tally.DROPPED_EVENTS.name()) > 0
+            ? rule.lastListed(trace)
+            : rule.neverCollected(trace);
     survivors.forEach(retired -> rule.held.put(retired.loader(), new ArrayList<>()));
     for (Definition definition : trace.definitions()) {
       List<Definition> classes = rule.held.get(definition.loader());
@@ -62,12 +67,38 @@ final class LoaderLeaks {
         .toList();
   }
 
+  private List<Retirement> neverCollected(Trace trace) {
+    return Retirements.in(trace).stream()
+        .filter(retired -> retired.loader().collected() == TracedLoader.NEVER)
+        .filter(retired -> collections.since(retired.time()) > 0)
+        .toList();
+  }
+
+  /** The closed loaders that the agent listed after the last unloading collection. */
+  private List<Retirement> lastListed(Trace trace) {
+    List<Occurrence<Unloading>> unloadings = trace.occurrences(Unloading.class);
+    if (unloadings.isEmpty()) {
+      return neverCollected(trace);
+    } // The first format, which stopped judging in time.
+    long since = unloadings.get(unloadings.size() - 1).start();
+    List<Retirement> survivors = new ArrayList<>();
+    for (Occurrence<SurvivingLoader> seen : trace.occurrences(SurvivingLoader.class)) {
+      TracedLoader loader = trace.loader(seen.fact().loader().id());
+      if (seen.start() >= since && loader != null) {
+        listed.put(loader, seen.fact());
+        survivors.add(new Retirement(loader, since, null));
+      }
+    }
+    return survivors;
+  }
+
   private Finding finding(List<Retirement> alike) {
     TracedLoader first = alike.get(0).loader();
     boolean closed = alike.get(0).successor() == null;
     List<Survivor> survivors = alike.stream().map(this::survivor).toList();
     List<Definition> classes = alike.stream().flatMap(r -> heldBy(r.loader()).stream()).toList();
     List<String> names = Groups.distinct(classes, Definition::className);
+    long classCount = Groups.sum(survivors, Survivor::classCount);
     long bytes = Groups.sum(survivors, Survivor::bytes);
     boolean growing =
         closed && survivors.stream().filter(s -> s.classCount() > 0).count() >= GROWING;
@@ -84,7 +115,7 @@ final class LoaderLeaks {
         .detail(
             "%s kept alive (%s of class files)%s"
                 .formatted(
-                    Words.count(classes.size(), "class"),
+                    Words.count(classCount, "class"),
                     Words.bytes(bytes),
                     names.isEmpty() ? "" : ": " + Words.some(names)))
         .detail(
@@ -100,7 +131,7 @@ final class LoaderLeaks {
         .evidence("count", alike.size())
         .evidence("createdBy", first.createdBy())
         .evidence("loaderClass", first.className())
-        .evidence("classCount", classes.size())
+        .evidence("classCount", classCount)
         .evidence("bytes", bytes)
         .evidence("survivors", survivors)
         .advice(
@@ -114,6 +145,11 @@ final class LoaderLeaks {
 
   private Survivor survivor(Retirement retired) {
     TracedLoader loader = retired.loader();
+    SurvivingLoader said = listed.get(loader);
+    if (said != null) {
+      return new Survivor(
+          loader.name(), loader.id(), null, said.collections(), said.classCount(), said.bytes());
+    }
     return new Survivor(
         loader.name(),
         loader.id(),

@@ -5,8 +5,11 @@ import clagent.analysis.Definition;
 import clagent.analysis.GarbageCollection;
 import clagent.analysis.Trace;
 import clagent.format.event.AgentState;
+import clagent.format.event.Unloading;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -35,6 +38,18 @@ final class UnloadingCollections {
 
   static UnloadingCollections in(Trace trace) {
     AgentInfo agent = trace.agent();
+    if (agent == null || agent.format() > 1) {
+      Map<Long, Long> begunAfter = new HashMap<>();
+      trace
+          .occurrences(Unloading.class)
+          .forEach(
+              seen ->
+                  begunAfter.merge(
+                      seen.fact().unloadingId(), seen.start() - seen.fact().age(), Math::min));
+      return new UnloadingCollections(
+          begunAfter.values().stream().mapToLong(Long::longValue).sorted().toArray());
+    }
+    // The first format has the JVM's own events in place of the agent's controls.
     long noticed = Math.max(agent == null ? 0 : agent.time(), trace.end() - NOTICED_NANOS);
     if (agent != null && agent.detail() == AgentState.Detail.COUNTS) {
       // The budget ran out, and with it the news of which loaders were collected.
@@ -43,6 +58,12 @@ final class UnloadingCollections {
     long until = noticed;
     return new UnloadingCollections(
         trace.collections().stream().filter(gc -> gc.end() <= until).toList());
+  }
+
+  private UnloadingCollections(long[] proven) {
+    full = proven;
+    oldOnly = new long[0];
+    young = new long[0];
   }
 
   UnloadingCollections(List<GarbageCollection> seen) {

@@ -7,6 +7,7 @@ import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.FindingKind;
 import clagent.format.Tally;
+import clagent.format.event.FeatureOff;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,8 +40,12 @@ public record Gaps(
             .filter(c -> c.definition() != null && c.definition().inScope())
             .count();
     List<String> notes = new ArrayList<>();
-    note(notes, events, "event", "dropped to stay within maxsize; times and lists leave them out");
-    note(notes, stacks, "stack trace", "dropped to stay within maxsize");
+    note(
+        notes,
+        events,
+        "event",
+        "dropped, for maxsize or a failing disk; times and lists leave them out");
+    note(notes, stacks, "stack trace", "dropped, for maxsize or a failing disk");
     note(notes, missing, "definition", "counted but not recorded, so no jar is called unused");
     note(notes, unknown, "class", "that may or may not have been initialized");
     note(notes, errors, "fault", "in the agent, each of which cost some trace data");
@@ -49,6 +54,10 @@ public record Gaps(
         unjudgedLoaders(trace, findings),
         "closed loader",
         "alive, with no full collection since; to look for a leak, run jcmd PID GC.run before the recording ends");
+    trace.facts(FeatureOff.class).stream()
+        .map(off -> "off on this JVM: " + off.feature() + " (" + off.reason() + ")")
+        .distinct()
+        .forEach(notes::add);
     AgentInfo agent = trace.agent();
     if (agent == null || !agent.ended()) {
       notes.add("the recording ends before the JVM did");

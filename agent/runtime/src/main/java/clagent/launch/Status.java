@@ -1,0 +1,132 @@
+package clagent.launch;
+
+import clagent.count.Totals;
+import clagent.format.Cause;
+import clagent.format.Glob;
+import clagent.format.LoaderKind;
+import clagent.format.Outcome;
+import clagent.format.Tally;
+import clagent.format.Version;
+import clagent.format.event.AgentState;
+import clagent.format.event.FeatureOff;
+import clagent.format.event.Total;
+import clagent.hotspot.Feature;
+import clagent.record.Recorder;
+import clagent.sink.Sink;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** What the agent records of itself: its settings, its totals, and the features that are off. */
+final class Status {
+  private final Options options;
+  private final Sink sink;
+  private final Totals totals;
+  private final @Nullable Recorder recorder;
+  private final String javaVersion = String.valueOf(System.getProperty("java.runtime.version"));
+  private final Map<String, Long> reportedTotals = new HashMap<>();
+  private final Map<Feature, FeatureOff> reportedOff = new HashMap<>();
+  private AgentState.@Nullable Detail reportedDetail;
+
+  Status(Options options, Sink sink, Totals totals, @Nullable Recorder recorder) {
+    this.options = options;
+    this.sink = sink;
+    this.totals = totals;
+    this.recorder = recorder;
+  }
+
+  synchronized void reportNews() {
+    AgentState.Detail detail = detail();
+    if (detail != reportedDetail) {
+      reportedDetail = detail;
+      sink.add(state(detail, false));
+      reportTotals();
+    }
+    for (Feature feature : Feature.values()) {
+      String failure = feature.failure();
+      if (failure != null && !reportedOff.containsKey(feature)) {
+        FeatureOff off = new FeatureOff(feature.what, failure);
+        reportedOff.put(feature, off);
+        sink.add(off);
+      }
+    }
+  }
+
+  /** Those that have changed. */
+  synchronized void reportTotals() {
+    for (Tally tally : Tally.values()) {
+      report(tally.name(), totals.total(tally));
+    }
+    for (Cause cause : Cause.values()) {
+      report("REFERENCES." + cause, totals.references(cause).sum());
+      for (Outcome outcome : Outcome.values()) {
+        long requests = totals.requests(outcome, cause).sum();
+        if (requests > 0) {
+          report("REQUESTS." + outcome + "." + cause, requests);
+        }
+      }
+    }
+    for (LoaderKind kind : LoaderKind.values()) {
+      report("LOADERS." + kind, totals.loadersCreated(kind).sum());
+    }
+  }
+
+  /**
+   * It moves when anything is loaded or initialized, or lost; repeats of one request do not move
+   * it.
+   */
+  long progress() {
+    return totals.total(Tally.AGENT_NANOS)
+        + totals.total(Tally.AGENT_ERRORS)
+        + totals.total(Tally.DEADLOCKS)
+        + totals.total(Tally.DROPPED_EVENTS);
+  }
+
+  /** Says everything again, for a recording or a chunk that has none of it. */
+  synchronized void repeat(boolean exiting) {
+    for (Map.Entry<String, Long> total : reportedTotals.entrySet()) {
+      sink.repeat(new Total(total.getKey(), total.getValue()));
+    }
+    for (FeatureOff off : reportedOff.values()) {
+      sink.repeat(off);
+    }
+    sink.repeat(state(AgentState.Detail.FULL, exiting));
+  }
+
+  void reportEnd() {
+    sink.add(state(detail(), true));
+  }
+
+  private AgentState.Detail detail() {
+    return recorder == null ? AgentState.Detail.FULL : recorder.detail();
+  }
+
+  private AgentState state(AgentState.Detail detail, boolean ended) {
+    return new AgentState(
+        Version.PRODUCT,
+        Version.FORMAT,
+        javaVersion,
+        options.allInitializers ? "all" : "declared",
+        text(options.include),
+        text(options.exclude),
+        detail,
+        ended);
+  }
+
+  private void report(String name, long value) {
+    if (value != reportedTotals.getOrDefault(name, 0L)) {
+      reportedTotals.put(name, value);
+      sink.add(new Total(name, value));
+    }
+  }
+
+  private static String text(List<Glob> globs) {
+    StringJoiner text = new StringJoiner(":");
+    for (Glob glob : globs) {
+      text.add(glob.pattern());
+    }
+    return text.toString();
+  }
+}
