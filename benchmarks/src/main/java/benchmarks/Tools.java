@@ -33,8 +33,12 @@ final class Tools implements Callable<Integer> {
     HTML,
     WHY,
     DIFF,
+    /** A report on a folder of {@link #FOLDER_SIZE} copies. */
+    FOLDER,
     PRINT
   }
+
+  private static final int FOLDER_SIZE = 100;
 
   @Mixin Setup setup = new Setup();
   @Mixin Turns turns = new Turns(3);
@@ -116,15 +120,26 @@ final class Tools implements Callable<Integer> {
         });
   }
 
-  private List<String> command(Jdk jdk, Tool tool, Path file, String subject) {
+  private List<String> command(Jdk jdk, Tool tool, Path file, String subject) throws IOException {
     Workload jar = new Workload("tool", List.of("-Xmx512m")).with("-jar", setup.agent());
     return switch (tool) {
       case TEXT, JSON, HTML ->
           jar.with("report", "--format", typed(tool), file).command(jdk, List.of());
       case WHY -> jar.with("why", subject, file).command(jdk, List.of());
       case DIFF -> jar.with("diff", file, file).command(jdk, List.of());
+      case FOLDER -> jar.with("report", copies(file)).command(jdk, List.of());
       case PRINT -> List.of(jdk.tool("jfr"), "print", file.toString());
     };
+  }
+
+  /** Hard links, which take no room. */
+  private static Path copies(Path file) throws IOException {
+    Path folder = Project.scratch("folder");
+    Path first = Files.copy(file, folder.resolve("0.jfr"));
+    for (int i = 1; i < FOLDER_SIZE; i++) {
+      Files.createLink(folder.resolve(i + ".jfr"), first);
+    }
+    return folder;
   }
 
   private static String typed(Tool tool) {

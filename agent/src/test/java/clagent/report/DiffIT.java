@@ -10,10 +10,13 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import targets.findings.Regressions;
 import targets.findings.SlowStart;
 
 class DiffIT {
   private static final String PREFIX = SlowStart.class.getName() + "$";
+
+  private static final String SLOW = Regressions.class.getName() + "$Slow";
 
   private final Path before = recordingOf(SlowStart.class, "before");
   private final Path after = recordingOf(SlowStart.class);
@@ -42,6 +45,26 @@ class DiffIT {
     assertThat(Answer.to("diff", "--fail-on=WARNING", before, after).status()).isEqualTo(1);
     assertThat(Answer.to("diff", "--fail-on=WARNING", after, after).text())
         .contains("No class was added");
+  }
+
+  @Test
+  void aFurtherCulpritInAGroupedFindingIsNew() {
+    Path one = recordingOf(Regressions.class, "SlowA=700");
+    Path two = recordingOf(Regressions.class, "SlowA=700", "SlowB=550");
+    assertThat(Answer.to("diff", "--fail-on=WARNING", one, two).status()).isEqualTo(1);
+    assertThat(Answer.to("diff", one, two).text()).contains("new: " + SLOW + "B");
+    assertThat(Answer.to("diff", "--fail-on=WARNING", two, one).text())
+        .contains("resolved: " + SLOW + "B");
+  }
+
+  @Test
+  void aRisenSeverityIsNewAndAFallenOneIsNot() {
+    Path mild = recordingOf(Regressions.class, "SlowA=110");
+    Path bad = recordingOf(Regressions.class, "SlowA=700");
+    assertThat(Answer.to("diff", mild, bad).text())
+        .contains("new: " + SLOW + "A (was INFO)")
+        .doesNotContain("Resolved");
+    assertThat(Answer.to("diff", bad, mild).text()).doesNotContain("SLOW_INIT: " + SLOW);
   }
 
   @OnEachJdk

@@ -113,7 +113,7 @@ public final class Baseline {
             all.add(new BaselineEntry(charge, severity, 0, List.of(), ""));
           }
         });
-    all.sort(Comparator.comparing(BaselineEntry::charge));
+    all.sort(Comparator.comparing(BaselineEntry::text));
     List<String> lines = new ArrayList<>(header.isEmpty() ? HEADER : header);
     lines.add("");
     for (BaselineEntry entry : all) {
