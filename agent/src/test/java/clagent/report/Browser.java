@@ -93,7 +93,7 @@ final class Browser implements AutoCloseable {
   }
 
   void soon(ThrowingRunnable assertion) {
-    await().pollInSameThread().atMost(Duration.ofSeconds(60)).untilAsserted(assertion);
+    await().pollInSameThread().atMost(Duration.ofSeconds(40)).untilAsserted(assertion);
   }
 
   /** Since the last call. */

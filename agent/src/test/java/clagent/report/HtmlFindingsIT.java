@@ -53,10 +53,10 @@ class HtmlFindingsIT extends InBrowser {
   }
 
   @Test
-  void aFindingLinksToTheCopyOfItsOwnLoader() {
+  void aFindingLinksToTheCopiesOfItsOwnLoaders() {
     browser.open(pageOf(record("find-class", "leak")) + "#class=sample.loose.Pear");
     awaitStoryOf("sample.loose.Pear, in loader loose");
     browser.reach(".finding a[href*=Pear]").click();
-    awaitStoryOf("sample.loose.Pear, in loader webapp");
+    assertThat(browser.texts("#classes td:nth-child(3)")).hasSize(10).containsOnly("webapp");
   }
 }

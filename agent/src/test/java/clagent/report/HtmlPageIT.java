@@ -23,7 +23,7 @@ import targets.findings.Markup;
 
 /** The page that the built jar writes, in a real browser. */
 class HtmlPageIT extends InBrowser {
-  private static final String NAMES = "#classes tbody a";
+  private static final String NAMES = "#classes td.name a";
   private static final String BOXES = "#flame .chart button";
 
   @Name("clagent.Total")
@@ -139,7 +139,7 @@ class HtmlPageIT extends InBrowser {
     // The slow initializer is on the second level, somewhere towards the end.
     WebElement canvas = browser.reach("#timeline canvas");
     int half = canvas.getSize().getWidth() / 2;
-    int down = 26 - canvas.getSize().getHeight() / 2;
+    int down = 39 - canvas.getSize().getHeight() / 2;
     for (int right = half - 10;
         right > -half && !browser.text("#tip").contains(SLOW);
         right -= 50) {
@@ -156,7 +156,7 @@ class HtmlPageIT extends InBrowser {
     assertThat(browser.text("#passive")).containsPattern("ARRAY\\s+an array of the class\\s+[1-9]");
     assertThat(browser.text("#loaders table")).contains("bootstrap", "(sibling hop)");
     assertThat(browser.texts("#loaders path.sibling")).isNotEmpty();
-    browser.reach("#jars button[title$='sample-app.jar']").click();
+    browser.reach("#jars a[title$='sample-app.jar']").click();
     assertThat(browser.texts("#classes td:nth-child(2)")).containsOnly("sample-app.jar");
   }
 

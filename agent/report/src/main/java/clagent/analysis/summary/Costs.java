@@ -70,7 +70,8 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
         .sorted(Groups.largestFirst(Cost::nanos).thenComparing(Cost::name));
   }
 
-  private static String source(TracedClass traced) {
+  /** The row of the table by source that the class is in. */
+  public static String source(TracedClass traced) {
     LoaderKind kind = traced.loader().kind();
     if (kind == LoaderKind.BOOTSTRAP || kind == LoaderKind.PLATFORM) {
       return JDK;
@@ -78,7 +79,7 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
     return traced.source() == null ? "(not recorded)" : traced.source();
   }
 
-  private static String packageName(TracedClass traced) {
+  public static String packageName(TracedClass traced) {
     String name = Names.packageOf(traced.name());
     return name.isEmpty() ? "(default package)" : name;
   }

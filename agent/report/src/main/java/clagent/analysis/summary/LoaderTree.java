@@ -53,8 +53,7 @@ public record LoaderTree(List<Node> nodes, List<Handoff> delegations) {
 
   public static LoaderTree of(Trace trace) {
     Group top = new Group(null);
-    Map<TracedLoader, Group> groups = new HashMap<>();
-    trace.loaders().forEach(loader -> place(loader, top, groups).members.add(loader));
+    Map<TracedLoader, Group> groups = placeAll(trace, top);
     trace.defined().forEach(definition -> place(definition.loader(), top, groups).classes++);
     IdentityHashMap<Delegation, Long> uses = new IdentityHashMap<>();
     for (Load load : trace.loads()) {
@@ -76,6 +75,22 @@ public record LoaderTree(List<Node> nodes, List<Handoff> delegations) {
         });
     var byEnds = Comparator.comparingInt(Handoff::from).thenComparingInt(Handoff::to);
     return new LoaderTree(nodes, edges.values().stream().sorted(byEnds).toList());
+  }
+
+  /** The id of the node that each loader is in. */
+  public static Map<TracedLoader, Integer> nodeIds(Trace trace) {
+    Group top = new Group(null);
+    Map<TracedLoader, Group> groups = placeAll(trace, top);
+    parentsFirst(top);
+    Map<TracedLoader, Integer> ids = new HashMap<>();
+    groups.forEach((loader, group) -> ids.put(loader, group.id));
+    return ids;
+  }
+
+  private static Map<TracedLoader, Group> placeAll(Trace trace, Group top) {
+    Map<TracedLoader, Group> groups = new HashMap<>();
+    trace.loaders().forEach(loader -> place(loader, top, groups).members.add(loader));
+    return groups;
   }
 
   private static Group place(TracedLoader loader, Group top, Map<TracedLoader, Group> groups) {

@@ -101,8 +101,15 @@ public final class Stories {
         chain(load),
         chain(traced.init()),
         references(traced.name(), p -> p.loader() == traced.loader() || p.kind() == Cause.CONSTANT),
-        failedRequests(attempts(traced.name()).requestsFor(traced)),
+        failedRequests(failedRequestsFor(traced)),
         classes.getOrDefault(traced.name(), List.of()).size() > 1);
+  }
+
+  /** The failed requests that are told in the story of this copy. */
+  public List<Load> failedRequestsFor(TracedClass traced) {
+    return failedLoads.containsKey(traced.name())
+        ? attempts(traced.name()).requestsFor(traced)
+        : List.of();
   }
 
   private Attempts attempts(String name) {

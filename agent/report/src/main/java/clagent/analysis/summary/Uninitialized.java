@@ -27,7 +27,7 @@ public record Uninitialized(String cause, long classes, long loadNanos, String e
         .toList();
   }
 
-  private static String causeOf(TracedClass traced) {
+  public static String causeOf(TracedClass traced) {
     Load load = traced.load();
     return traced.generated() ? "DEFINED_DIRECTLY" : load == null ? "UNKNOWN" : load.cause().name();
   }

@@ -28,11 +28,15 @@ public final class HtmlReport {
   private static final List<String> SCRIPTS =
       List.of(
           "dom.js",
+          "address.js",
+          "names.js",
+          "filters.js",
           "model.js",
           "triggers.js",
           "table.js",
           "story.js",
           "graph.js",
+          "evidence.js",
           "findings.js",
           "flame.js",
           "timeline.js",

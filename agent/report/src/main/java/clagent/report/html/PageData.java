@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
+import clagent.analysis.finding.Finding;
 import clagent.analysis.summary.Costs;
 import clagent.analysis.summary.LoaderTree;
 import clagent.analysis.summary.Story;
@@ -23,24 +24,29 @@ record PageData(
     Summary summary,
     Map<String, String> shortSources,
     List<String> shortLoaders,
+    Packed evidence,
+    Packed facets,
     Packed spans,
     List<Block> blocks) {
   private static final int BLOCK_SIZE = 1000;
 
-  /** Some rows of the class table, and the text of their stories. */
-  record Block(Packed classes, Packed stories) {}
+  /** Some rows of the class table, the filters that they pass, and the text of their stories. */
+  record Block(Packed classes, Packed facets, Packed stories) {}
 
   static PageData of(String recording, Trace trace, Summary summary, Function<Story, String> why) {
     ClassIndex index = new ClassIndex(trace);
+    Facets facets = new Facets(trace, index);
     List<Block> blocks =
         IntStream.range(0, (index.size() + BLOCK_SIZE - 1) / BLOCK_SIZE)
             .parallel()
-            .mapToObj(number -> index.stories(number * BLOCK_SIZE, BLOCK_SIZE))
-            .map(
-                stories ->
-                    new Block(
-                        Packed.of(stories.stream().map(ClassRow::of).toList()),
-                        Packed.of(stories.stream().map(why).toList())))
+            .mapToObj(
+                number -> {
+                  List<Story> stories = index.stories(number * BLOCK_SIZE, BLOCK_SIZE);
+                  return new Block(
+                      Packed.of(stories.stream().map(ClassRow::of).toList()),
+                      Packed.of(facets.ofRows(number * BLOCK_SIZE, stories.size())),
+                      Packed.of(stories.stream().map(why).toList()));
+                })
             .toList();
     Map<String, String> shortSources =
         Stream.concat(
@@ -54,6 +60,8 @@ record PageData(
         summary,
         shortSources,
         summary.loaderTree().nodes().stream().map(LoaderTree.Node::label).toList(),
+        Packed.markingConstants(summary.findings().stream().map(Finding::evidence).toList()),
+        Packed.of(facets.names()),
         Packed.of(SpanTable.of(trace, index)),
         blocks);
   }

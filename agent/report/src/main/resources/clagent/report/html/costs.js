@@ -8,16 +8,16 @@ const TIME_COLUMNS = [
   {title: 'Total', value: totalNanos, format: time},
 ];
 
-function costTable(host, title, rows, shorten) {
+/** `filterOf` gives the filter for a row's classes, and `more` any columns that follow its name. */
+function costTable(host, title, rows, nameOf, filterOf, more = []) {
   const most = d3.max(rows, totalNanos);
   const [LOAD, INIT] = ['light-dark(#b8bfca, #5d6675)', 'var(--link)'];
-  // A name in brackets stands for classes that have no source or package to search by.
-  const name = row => row.unused || row.name.startsWith('(')
-    ? el('span', {title: row.name}, shorten(row.name))
-    : el('button.link', {title: row.name, onclick: () => searchClasses(shorten(row.name))}, shorten(row.name));
-  table(host, {sortBy: 'Total', none: 'No class was recorded.'}, [
-    {title, className: 'name', value: row => shorten(row.name), cell: name},
-    {title: 'Classes', value: row => row.classes, format: number},
+  const filter = row => row.name === '(failed lookups)' ? {only: 'failed'} : filterOf(row);
+  const link = (row, text) => row.unused ? el('span', {title: row.name}, text) : listLink(filter(row), text, row.name);
+  table(host, {sortBy: 'Total', rows: 10, none: 'No class was recorded.'}, [
+    {title, className: 'name', value: nameOf, cell: row => link(row, nameOf(row))},
+    ...more,
+    {title: 'Classes', value: row => row.classes, format: number, cell: row => row.classes > 0 ? link(row, number(row.classes)) : '–'},
     ...TIME_COLUMNS,
     {
       title: [swatch(LOAD), 'load ', swatch(INIT), 'init'],
@@ -26,7 +26,7 @@ function costTable(host, title, rows, shorten) {
       format: time,
       cell: row => row.unused
         ? el('span.badge.WARNING', {}, 'unused')
-        : bar([[row.loadNanos, LOAD], [row.initNanos, INIT]], most),
+        : barLink(filter(row), [[row.loadNanos, LOAD], [row.initNanos, INIT]], most),
     },
   ])(rows);
 }
@@ -35,8 +35,9 @@ function drawCosts(model) {
   const {costs, unusedJars} = model.summary;
   const shorten = source => model.shortSources[source];
   const unused = unusedJars.map(jar => ({name: jar.source, classes: 0, loadNanos: 0, initNanos: 0, unused: true}));
-  costTable($('#jars .content'), 'Jar or other source', [...costs.bySource, ...unused], shorten);
-  costTable($('#packages'), 'Package', costs.byPackage, name => name);
+  costTable($('#jars .content'), 'Jar or other source', [...costs.bySource, ...unused],
+    row => shorten(row.name), row => ({jar: row.name}));
+  costTable($('#packages'), 'Package', costs.byPackage, row => row.name, row => ({package: row.name}));
   // They sort last in the table, out of sight.
   if (unusedJars.length > 0) {
     const list = el('span', {});

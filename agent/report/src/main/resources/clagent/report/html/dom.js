@@ -25,7 +25,21 @@ function time(nanos) {
   return `${(nanos / 1e6).toFixed(nanos >= 9.95e6 || nanos === 0 ? 0 : nanos >= 995e3 ? 1 : 2)} ms`;
 }
 
-const simpleName = name => name.slice(name.lastIndexOf('.') + 1);
+/** A table's cell. In a narrow window there are no columns, and it shows its own heading. */
+function cell(tag, heading, ...content) {
+  const element = el(tag, {}, content);
+  element.dataset.heading = heading;
+  return element;
+}
+
+/** A details element whose content is made when it first opens. */
+function expandable(tag, open, summary, content) {
+  const details = el(tag, {open}, el('summary', {}, summary));
+  const fill = async () => details.append(el('div', {}, await content()));
+  if (open) fill();
+  else details.addEventListener('toggle', fill, {once: true});
+  return details;
+}
 
 /** A bar of [value, colour] parts; `full` is the value that fills it. */
 const bar = (parts, full) => el('div.bar', {}, parts.map(([value, background]) =>
@@ -57,16 +71,4 @@ function showTip(x, y, [title, ...lines]) {
 
 function hideTip() {
   $('#tip').hidden = true;
-}
-
-let arrowheads = 0;
-
-/** Adds a marker to a d3 selection of an SVG, and returns the value for marker-end. */
-function arrowhead(svg, className) {
-  const id = `arrowhead-${arrowheads++}`;
-  svg.append('marker').attr('id', id).attr('class', className).attr('orient', 'auto')
-    .attr('markerUnits', 'userSpaceOnUse').attr('markerWidth', 10).attr('markerHeight', 10)
-    .attr('refX', 8).attr('refY', 5)
-    .append('path').attr('d', 'M0,0L10,5L0,10Z');
-  return `url(#${id})`;
 }

@@ -5,13 +5,14 @@ function drawOverview({recording, version, summary: {overview: run, warnings}}) 
   $('h1').textContent = recording;
   $('#run').textContent =
     `${time(run.durationNanos)}${run.javaVersion ? ` on Java ${run.javaVersion}` : ''}. Report by cl-agent ${version}.`;
+  const only = (which, text) => listLink({only: which}, text);
   $('#overview').append(...[
-    ['Loading', time(run.loadNanos), 'all threads'],
-    ['Initializing', time(run.initNanos), 'all threads'],
-    ['Classes defined', number(run.classes), `${number(run.hiddenClasses)} hidden`],
-    ['Initializers', number(run.initializers)],
-    ['Requests', number(run.requests), `${number(run.misses)} not found`],
-    ['Loaders', number(run.loaders)],
+    ['Loading', only('requested', time(run.loadNanos)), 'all threads'],
+    ['Initializing', only('initializer', time(run.initNanos)), 'all threads'],
+    ['Classes defined', only('defined', number(run.classes)), only('hidden', `${number(run.hiddenClasses)} hidden`)],
+    ['Initializers', only('initializer', number(run.initializers))],
+    ['Requests', only('requested', number(run.requests)), only('missed', `${number(run.misses)} not found`)],
+    ['Loaders', el('a', {href: '#loaders'}, number(run.loaders))],
   ].map(([title, value, note]) =>
     el('div', {}, el('dt', {}, title), el('dd', {}, el('b', {}, value), ' ', el('span.note', {}, note)))));
   $('#warnings').append(...warnings.map(warning => el('p', {}, warning)));
@@ -34,11 +35,11 @@ $('#theme').onclick = () => {
 $('#run').textContent = 'Reading…';
 readModel().then(async model => {
   model.family = families(model.summary.references);
+  document.body.ariaBusy = null;
   for (const draw of [drawOverview, drawFindings, drawFlame, drawTimeline, drawReferences, drawLoaders,
     drawCosts, drawClasses, drawGaps]) {
     draw(model);
   }
-  document.body.ariaBusy = null;
   // The sections were hidden when the browser looked for the one in the address.
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
   await watchStoryLinks(model);

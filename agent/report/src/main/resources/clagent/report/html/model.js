@@ -10,13 +10,12 @@ async function unpack({base64}) {
 /** The data, with classes and spans that point at each other in place of indexes. */
 async function readModel() {
   const data = JSON.parse($('#data').textContent);
-  const [{threads, rows: spans, unfinished}, ...blocks] =
-    await Promise.all([data.spans, ...data.blocks.map(block => block.classes)].map(unpack));
-  blocks.forEach((rows, i) => rows.forEach((row, position) => {
-    row.block = data.blocks[i];
-    row.position = position;
-  }));
-  const classes = blocks.flat();
+  const [{threads, rows: spans, unfinished}, facetNames, evidence] =
+    await Promise.all([data.spans, data.facets, data.evidence].map(unpack));
+  const classes = (await Promise.all(data.blocks.map(async block => {
+    const [rows, facets] = await Promise.all([block.classes, block.facets].map(unpack));
+    return rows.map((row, position) => Object.assign(row, {block, position, facets: facets[position]}));
+  }))).flat();
   for (const span of spans) {
     span.row = classes[span.story];
     span.parent = spans[span.parent];
@@ -34,8 +33,13 @@ async function readModel() {
     Object.assign(span, {row: classes[span.story], unfinished: true, isInit: true, depth: 0, self: 0});
     span.row.state = 'UNFINISHED';
   }
-  return {...data, classes, threads, spans, unfinished, named: d3.group(classes, row => row.name)};
+  const facets = new Map(facetNames.map((name, id) => [name, id]));
+  return {...data, classes, threads, spans, unfinished, evidence, facets, facetNames, named: d3.group(classes, row => row.name)};
 }
+
+/** The value that a row has for a filter, such as its loader's full name. */
+const facetOf = (model, row, key) => Object.keys(row.facets).map(id => model.facetNames[id])
+  .find(name => name.startsWith(`${key}=`))?.slice(key.length + 1);
 
 const storyOf = async row => (await unpack(row.block.stories))[row.position];
 
@@ -46,10 +50,25 @@ const SPAN_KINDS = {
 const spanLabel = span =>
   simpleName(span.row.name) + (span.isInit ? '.<clinit>' : '') + (span.unfinished ? ', unfinished' : '');
 
+/** Its times are those of the story. */
 const spanTip = (model, span) => [
   span.row.name,
   span.unfinished
     ? `Still initializing after ${time(span.total)}`
-    : `${SPAN_KINDS[span.kind]}, by ${span.cause}: ${time(span.weight)} (${time(span.self)} self)`,
+    : `${SPAN_KINDS[span.kind]}, by ${span.cause}, in ${time(span.total)} (${time(span.self)} self)`,
   `At ${time(span.at)} on thread ${model.threads[span.thread]}`,
 ];
+
+const jarOf = ({kind, row}) => kind === 'FAILED_LOAD' ? '(failed lookups)' : row.source ?? '(loaded before tracing)';
+
+/** Returns the function that lists the spans that a chart shows, for those who cannot point at them. */
+function spansInView(model, host) {
+  return table(host, {sortBy: 'Self', rows: 5, none: 'Nothing is in view.'}, [
+    {title: 'In view', className: 'name', value: span => span.row.name, cell: span => classLink(model, span.row)},
+    {title: 'What', value: span => SPAN_KINDS[span.kind] ?? 'Still initializing'},
+    {title: 'Source', value: jarOf},
+    {title: 'Thread', value: span => model.threads[span.thread]},
+    {title: 'At', value: span => span.at, format: time},
+    {title: 'Self', value: span => span.self, format: time},
+  ]);
+}

@@ -41,28 +41,32 @@ function drawReferences(model) {
   const total = counts => d3.sum(counts, each => each.count);
   const scenarios = d3.groups(active, each => each.scenario).map(([scenario, triggers]) => ({
     title: scenario ? `${scenario}. ${FAMILIES[scenario - 1].name}` : 'no scenario',
-    detail: triggers.map(each => each.cause + (triggers[1] ? ` ${number(each.count)}` : '')).join(', '),
+    filter: {scenario},
+    detail: triggers.map(({cause, count}, i) =>
+      [i > 0 && ', ', listLink({trigger: cause}, triggers[1] ? `${cause} ${number(count)}` : cause)]),
     count: total(triggers),
     colour: model.family(triggers[0].cause).colour,
   }));
   const kinds = passive.map(({cause, count}) =>
-    ({title: cause, detail: PASSIVE_KINDS[cause], count, colour: PASSIVE.colour}));
+    ({title: cause, filter: {passive: cause}, detail: PASSIVE_KINDS[cause], count, colour: PASSIVE.colour}));
   const most = d3.max([...scenarios, ...kinds], each => each.count);
   const bars = (title, rows) => [
     el('h3', {}, title),
     el('div.bars', {}, rows.map(row => [
-      el('div', {}, row.title),
-      el('div', {}, bar([[row.count, row.colour]], most), el('small', {}, row.detail)),
-      el('div.number', {}, number(row.count)),
+      el('div', {}, listLink(row.filter, row.title)),
+      el('div', {}, barLink(row.filter, [[row.count, row.colour]], most), el('small', {}, row.detail)),
+      el('div.number', {}, listLink(row.filter, number(row.count))),
     ])),
   ];
   $('#active').append(...bars(`Active: ${count(total(active), 'initializer')} ran`, scenarios));
   $('#passive').append(...bars(`Passive: ${count(total(passive), 'reference')} that initialized nothing`, kinds));
 
+  const idle = (row, text) => listLink({uninitialized: row.cause}, text);
+  const costliest = ({cause}) => d3.greatest(select(model, [['uninitialized', cause]], '').rows, totalNanos);
   table($('#uninitialized'), {sortBy: 'Classes', none: 'No class is known to have stayed uninitialized.'}, [
-    {title: 'Loaded by', value: row => row.cause},
-    {title: 'Classes', value: row => row.classes, format: number},
+    {title: 'Loaded by', value: row => row.cause, cell: row => idle(row, row.cause)},
+    {title: 'Classes', value: row => row.classes, format: number, cell: row => idle(row, number(row.classes))},
     {title: 'Load', value: row => row.loadNanos, format: time},
-    {title: 'Costliest', value: row => row.example, cell: row => linkedName(model, row.example)},
+    {title: 'Costliest', className: 'name', value: row => row.example, cell: row => classLink(model, costliest(row))},
   ])(model.summary.uninitialized);
 }
