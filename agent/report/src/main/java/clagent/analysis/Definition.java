@@ -4,7 +4,7 @@ import clagent.format.SourceKind;
 import clagent.format.event.ThreadRef;
 import org.jspecify.annotations.Nullable;
 
-/** An attempt to define a class. Only one that no request led to has a requester of its own. */
+/** An attempt to define a class. Only one that no request led to has a requester and a stack. */
 public record Definition(
     String className,
     TracedLoader loader,
@@ -21,7 +21,8 @@ public record Definition(
     @Nullable String failure,
     ThreadRef thread,
     long start,
-    long nanos) {
+    long nanos,
+    CallPath stack) {
 
   /** The method handle machinery makes these when it sees fit, and caches them for all callers. */
   public boolean isMethodHandleCode() {

@@ -6,7 +6,6 @@ import clagent.format.event.FieldReader;
 import clagent.format.event.Occurrence;
 import clagent.format.event.ThreadRef;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import jdk.jfr.consumer.RecordedClass;
@@ -23,6 +22,7 @@ final class EventDecoder {
 
   private final TraceBuilder builder;
   private final FieldReader fields = new FieldReader();
+  private final StackReader stacks = new StackReader();
   private @Nullable RecordedThread lastRecorded;
   private ThreadRef lastThread = NO_THREAD;
 
@@ -39,7 +39,8 @@ final class EventDecoder {
     long end = nanos(event.getEndTime());
     Fact fact = FactDecoder.decode(event, fields);
     if (fact != null) {
-      builder.add(new Occurrence<>(fact, start, end, thread(event.getThread()), List.of()));
+      CallPath stack = stacks.read(event.getStackTrace());
+      builder.add(new Occurrence<>(fact, start, end, thread(event.getThread()), stack));
     } else if (type.equals("jdk.JavaMonitorEnter")) {
       addMonitorWait(event, start, end);
     } else if (type.equals("jdk.GarbageCollection")) {

@@ -20,5 +20,6 @@ public record Init(
     long selfNanos,
     long pauseNanos,
     long spanId,
-    long parentSpanId)
+    long parentSpanId,
+    CallPath stack)
     implements Span {}

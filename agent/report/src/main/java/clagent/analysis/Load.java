@@ -23,7 +23,8 @@ public record Load(
     long selfNanos,
     long pauseNanos,
     long spanId,
-    long parentSpanId)
+    long parentSpanId,
+    CallPath stack)
     implements Span {
 
   public boolean succeeded() {

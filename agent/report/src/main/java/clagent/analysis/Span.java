@@ -34,6 +34,9 @@ public sealed interface Span permits Load, Init {
 
   long parentSpanId();
 
+  /** The method that was hooked is on top. */
+  CallPath stack();
+
   default long totalNanos() {
     return end() - start();
   }

@@ -132,7 +132,8 @@ final class TraceBuilder {
             load.selfTime(),
             load.pauseTime(),
             load.spanId(),
-            load.parentSpanId()));
+            load.parentSpanId(),
+            folded ? CallPath.NONE : CallPath.of(at.stack())));
   }
 
   private Delegation delegation(ClassLoad load) {
@@ -168,7 +169,8 @@ final class TraceBuilder {
             fact.selfTime(),
             fact.pauseTime(),
             fact.spanId(),
-            fact.parentSpanId());
+            fact.parentSpanId(),
+            CallPath.of(at.stack()));
     trace.inits.add(init);
     TracedClass traced = tracedClass(init.className(), init.loader());
     if (!fact.unfinished()) {
@@ -194,7 +196,8 @@ final class TraceBuilder {
             fact.failure(),
             at.thread(),
             at.start(),
-            at.end() - at.start());
+            at.end() - at.start(),
+            CallPath.of(at.stack()));
     trace.definitions.add(definition);
     if (!definition.hidden() && definition.failure() == null) {
       tracedClass(definition.className(), definition.loader()).definition = definition;

@@ -170,6 +170,7 @@ function drawTimeline(model) {
 
   /** Shows the same stretch of time at a new width. */
   function fit() {
+    if (chart.clientWidth === 0) return;
     const {k} = d3.zoomTransform(chart);
     const past = x ? x.domain()[0] / end : 0;
     zoom.translateExtent([[0, 0], [chart.clientWidth, chart.clientHeight]])
