@@ -28,7 +28,7 @@ final class ChunkSequence {
   private final ChunkWriter.Origin origin;
   private final JvmIdentity jvm;
   private final Deque<Unwritten> unwritten = new ArrayDeque<>();
-  private volatile long unwrittenBytes;
+  private long unwrittenBytes;
   private ChunkWriter chunk;
   private long chunkAt;
   private long chunkStart;
@@ -116,14 +116,14 @@ final class ChunkSequence {
       long now = System.nanoTime();
       ChunkWriter.Flush flush = chunk.flush(now, last);
       unwritten.add(new Unwritten(chunkAt, flush));
-      unwrittenBytes = unwrittenBytes + flush.appended().length;
+      unwrittenBytes += flush.appended().length;
       unflushedEvents = 0;
       lastFlush = now;
     }
     for (Unwritten next = unwritten.peek();
         next != null && destination.write(next.chunkAt(), next.flush());
         next = unwritten.peek()) {
-      unwrittenBytes = unwrittenBytes - unwritten.remove().flush().appended().length;
+      unwrittenBytes -= unwritten.remove().flush().appended().length;
     }
   }
 }

@@ -14,6 +14,7 @@ import clagent.hotspot.ThreadFields;
 import java.io.File;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The agent's own recording. Any thread adds to it; one thread of its own encodes and writes. */
@@ -30,7 +31,7 @@ public final class Recorder implements Worker.Job {
   private final Worker worker = new Worker("cl-agent writer", PAUSE, this);
   private final ChunkWriter.Origin origin = new ChunkWriter.Origin(epochNanos(), System.nanoTime());
   private volatile @Nullable BudgetedFile file;
-  private volatile int files = 1;
+  private final AtomicInteger files = new AtomicInteger(1);
   private volatile boolean overflowed;
   private volatile boolean ending;
   private boolean ended;
@@ -84,7 +85,7 @@ public final class Recorder implements Worker.Job {
 
   /** How many files it has begun: one that is emptied from outside begins again. */
   public int files() {
-    return files;
+    return files.get();
   }
 
   void add(Fact fact, long start, long end) {
@@ -123,7 +124,7 @@ public final class Recorder implements Worker.Job {
       current = begin(origin.nanoTime());
     } else if (!destination.isIntact()) {
       current = begin(began);
-      files = files + 1;
+      files.incrementAndGet();
     }
     // Only those that have happened by now: a flood must not keep the round from ending.
     for (Occurrence<?> next = backlog.poll();
