@@ -21,7 +21,7 @@ final class BudgetedFile {
   private static final int MOST_RESERVED_BYTES = 2 << 20;
 
   /** What may wait for a destination that fails; faults may take as much again. */
-  private static final int MOST_UNWRITTEN_BYTES = 2 << 20;
+  private static final long MOST_UNWRITTEN_BYTES = 2 << 20;
 
   private final ChunkSequence chunks;
   private final long maxBytes;
