@@ -14,6 +14,8 @@ final class Listing {
   /** What its manifest adds to the path. */
   List<Source> classPath = List.of();
 
+  boolean signed;
+
   /** The hashes of the names, never 0, and the CRCs of the files; read them up to the size. */
   final int[] hashes;
 

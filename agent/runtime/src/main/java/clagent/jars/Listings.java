@@ -30,6 +30,7 @@ final class Listings {
   private static final byte[] VERSIONS = "META-INF/versions/".getBytes(UTF_8);
   private static final byte[] CLASS_BYTES = CLASS.getBytes(UTF_8);
   private static final byte[] META_INF = "META-INF/".getBytes(UTF_8);
+  private static final byte[] SIGNATURE = ".SF".getBytes(UTF_8);
   private static final byte[] MODULE_INFO = "module-info.class".getBytes(UTF_8);
 
   private Listings() {}
@@ -78,6 +79,8 @@ final class Listings {
           && (prefix.length > 0 ? zip.startsWith(entry, prefix) : !zip.startsWith(entry, META_INF))
           && (versioned.isEmpty() || !versioned.containsKey(zip.name(entry)))) {
         add(listing, zip, entry, prefix.length);
+      } else if (prefix.length == 0 && zip.endsWith(entry, SIGNATURE)) {
+        listing.signed |= zip.startsWith(entry, META_INF);
       }
     }
     for (int entry : versioned.values()) {

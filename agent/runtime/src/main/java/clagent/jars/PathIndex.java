@@ -19,7 +19,7 @@ import java.util.zip.CRC32;
 final class PathIndex {
   private static final int MAX_ENTRIES = 5_000;
 
-  record Entry(String source, boolean isJar, int classCount) {}
+  record Entry(String source, boolean isJar, int classCount, boolean signed) {}
 
   private record Copy(String source, long crc) {}
 
@@ -50,7 +50,11 @@ final class PathIndex {
         Listing listing = Listings.read(source, outerJars);
         listings.add(listing);
         entries.add(
-            new Entry(source.text(), source.kind() != SourceKind.DIRECTORY, listing.size()));
+            new Entry(
+                source.text(),
+                source.kind() != SourceKind.DIRECTORY,
+                listing.size(),
+                listing.signed));
         for (int i = listing.classPath.size() - 1; i >= 0; i--) {
           pending.addFirst(listing.classPath.get(i));
         }

@@ -130,7 +130,8 @@ final class Shadows {
         report(
             path,
             entry.source(),
-            new PathEntry(path.loader.ref, entry.source(), position, entry.classCount()));
+            new PathEntry(
+                path.loader.ref, entry.source(), position, entry.classCount(), entry.signed()));
       }
     }
   }

@@ -9,8 +9,10 @@ import clagent.format.Tally;
 import clagent.format.Version;
 import clagent.format.event.AgentState;
 import clagent.format.event.FeatureOff;
+import clagent.format.event.JvmLaunch;
 import clagent.format.event.Total;
 import clagent.hotspot.Feature;
+import clagent.hotspot.JvmFlags;
 import clagent.record.Recorder;
 import clagent.sink.Sink;
 import java.util.HashMap;
@@ -26,6 +28,7 @@ final class Status {
   private final Totals totals;
   private final @Nullable Recorder recorder;
   private final String javaVersion = String.valueOf(System.getProperty("java.runtime.version"));
+  private final JvmLaunch launch = launch();
   private final Map<String, Long> reportedTotals = new HashMap<>();
   private final Map<Feature, FeatureOff> reportedOff = new HashMap<>();
   private AgentState.@Nullable Detail reportedDetail;
@@ -42,6 +45,7 @@ final class Status {
     if (detail != reportedDetail) {
       reportedDetail = detail;
       sink.add(state(detail, false));
+      sink.add(launch);
       reportTotals();
     }
     for (Feature feature : Feature.values()) {
@@ -92,6 +96,7 @@ final class Status {
     for (FeatureOff off : reportedOff.values()) {
       sink.repeat(off);
     }
+    sink.repeat(launch);
     sink.repeat(state(AgentState.Detail.FULL, exiting));
   }
 
@@ -120,6 +125,15 @@ final class Status {
       reportedTotals.put(name, value);
       sink.add(new Total(name, value));
     }
+  }
+
+  private static JvmLaunch launch() {
+    // With -jar, the launcher makes the jar both the class path and the command's first word.
+    String path = System.getProperty("java.class.path", "");
+    String command = System.getProperty("sun.java.command", "") + " ";
+    return new JvmLaunch(
+        !path.isEmpty() && command.startsWith(path + " "),
+        JvmFlags.has("-XX:SharedArchiveFile=") || JvmFlags.has("-XX:AOTCache="));
   }
 
   private static String text(List<Glob> globs) {

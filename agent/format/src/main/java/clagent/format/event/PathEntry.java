@@ -11,5 +11,6 @@ public record PathEntry(
     @Label("Loader") @Description("The loader that searches it") LoaderRef loader,
     @Label("Source") @Description("The jar, as a definition names it") String source,
     @Label("Position") @Description("Its place on the path, from 0") int position,
-    @Label("Classes") @Description("How many classes it holds") int classCount)
+    @Label("Classes") @Description("How many classes it holds") int classCount,
+    @Label("Signed") @Description("Whether it has a signature file") boolean signed)
     implements Fact {}
