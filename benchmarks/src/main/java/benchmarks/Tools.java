@@ -40,6 +40,9 @@ final class Tools implements Callable<Integer> {
 
   private static final int FOLDER_SIZE = 100;
 
+  /** A folder of larger recordings would take minutes, and show nothing more. */
+  private static final long MOST_COPIED_BYTES = 16 << 20;
+
   @Mixin Setup setup = new Setup();
   @Mixin Turns turns = new Turns(3);
 
@@ -100,9 +103,10 @@ final class Tools implements Callable<Integer> {
 
   private void measure(Jdk jdk, String name, Path file) throws Exception {
     String subject = lastDefined(file);
+    boolean small = Files.size(file) <= MOST_COPIED_BYTES;
     Map<Tool, List<Double>> seconds =
         turns.take(
-            tools,
+            tools.stream().filter(tool -> small || tool != Tool.FOLDER).toList(),
             tool ->
                 Run.discardingOutput(command(jdk, tool, file, subject), Project.scratch("tool"))
                     .seconds());
