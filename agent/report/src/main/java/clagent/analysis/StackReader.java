@@ -1,5 +1,6 @@
 package clagent.analysis;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ final class StackReader {
   private static final StackTraceElement SKIPPED = new StackTraceElement("", "", null, 0);
 
   private final IdentityHashMap<RecordedStackTrace, CallPath> stacks = new IdentityHashMap<>();
-  private final IdentityHashMap<RecordedFrame, StackTraceElement> frames = new IdentityHashMap<>();
+  private final List<Step> last = new ArrayList<>();
   private final IdentityHashMap<RecordedMethod, Method> methods = new IdentityHashMap<>();
   private final Map<List<String>, Method> methodsByName = new HashMap<>();
   private final Branch whole = new Branch(CallPath.BOTTOM);
@@ -29,24 +30,40 @@ final class StackReader {
     return stack == null ? CallPath.NONE : remembered(stacks, stack, this::path);
   }
 
+  /** A stack shares most of its outer frames with the one before, and those need no look-up. */
+  @SuppressWarnings("ReferenceEquality") // The parser makes one object for each method.
   private CallPath path(RecordedStackTrace stack) {
     List<RecordedFrame> recorded = stack.getFrames();
     Branch branch = stack.isTruncated() ? cut : whole;
-    for (int i = recorded.size() - 1; i >= 0; i--) {
-      StackTraceElement frame = remembered(frames, recorded.get(i), this::frame);
-      branch = frame.equals(SKIPPED) ? branch : branch.calling(frame);
+    for (int depth = 0; depth < recorded.size(); depth++) {
+      RecordedFrame frame = recorded.get(recorded.size() - 1 - depth);
+      // The typed getters search the fields twice.
+      RecordedMethod method = frame.getValue("method");
+      int line = frame.getValue("lineNumber") instanceof Integer number ? number : -1;
+      Step step = depth < last.size() ? last.get(depth) : null;
+      if (step == null || step.from() != branch || step.method() != method || step.line() != line) {
+        StackTraceElement element = frame(method, line);
+        step =
+            new Step(branch, method, line, element == SKIPPED ? branch : branch.calling(element));
+        if (depth < last.size()) {
+          last.set(depth, step);
+        } else {
+          last.add(step);
+        }
+      }
+      branch = step.to();
     }
     return branch.path.isEmpty() ? CallPath.NONE : branch.path;
   }
 
-  private StackTraceElement frame(@Nullable RecordedFrame frame) {
-    RecordedMethod method = frame == null ? null : frame.getMethod();
-    return frame == null || method == null || method.getType() == null
-        ? SKIPPED
-        : remembered(methods, method, this::method).at(frame.getLineNumber());
+  private StackTraceElement frame(@Nullable RecordedMethod method, int line) {
+    return method == null ? SKIPPED : remembered(methods, method, this::method).at(line);
   }
 
   private Method method(RecordedMethod recorded) {
+    if (recorded.getType() == null) {
+      return new Method("", "", true, Map.of());
+    }
     String type = String.valueOf(recorded.getType().getName());
     String name = String.valueOf(recorded.getName());
     boolean skipped =
@@ -61,6 +78,8 @@ final class StackReader {
     }
     return known.computeIfAbsent(key, make);
   }
+
+  private record Step(Branch from, @Nullable RecordedMethod method, int line, Branch to) {}
 
   private record Method(
       String type, String name, boolean skipped, Map<Integer, StackTraceElement> lines) {

@@ -45,7 +45,7 @@ public record Culprits(List<String> names) {
     Set<String> generated =
         trace.definitions().stream()
             .filter(Definition::hasGeneratedName)
-            .map(definition -> definition.className().split("/0x", -1)[0])
+            .map(definition -> OF_ONE_RUN.matcher(definition.className()).replaceAll(""))
             .collect(Collectors.toSet());
     UnaryOperator<String> stem =
         word ->
