@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -44,8 +45,11 @@ class DamagedRecordingIT {
   void aFileCutAnywhereGivesWhatWasFlushedOrOneLine(Jdk jdk) throws IOException {
     byte[] whole;
     try (Running running = Fork.on(jdk).target(UntilKilled.class).start()) {
-      running.awaitTrace(
-          trace -> !trace.inits(UntilKilled.class.getName() + "$Early").list().isEmpty());
+      running.await(
+          "a flush",
+          () ->
+              Optional.of(Answer.to("why", "Early", running.directory()))
+                  .filter(told -> told.status() == 0));
       whole = Files.readAllBytes(running.terminate().recording());
     }
     assertThat(report(Arrays.copyOf(whole, whole.length - 1)).text())
