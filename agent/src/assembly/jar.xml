@@ -62,11 +62,37 @@
         </includes>
       </unpackOptions>
     </dependencySet>
+    <!-- Of Kotlin's thousand classes, those that Shark's streaming reader links. -->
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.jetbrains.kotlin:kotlin-stdlib</include>
+      </includes>
+      <outputDirectory>META-INF/cl-agent</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>kotlin/Pair.class</include>
+          <include>kotlin/TuplesKt.class</include>
+          <include>kotlin/*Exception.class</include>
+          <include>kotlin/NotImplementedError.class</include>
+          <include>kotlin/collections/CollectionsKt*.class</include>
+          <include>kotlin/collections/MapsKt*.class</include>
+          <include>kotlin/io/CloseableKt.class</include>
+          <include>kotlin/jvm/internal/*CompanionObject.class</include>
+          <include>kotlin/jvm/internal/DefaultConstructorMarker.class</include>
+          <include>kotlin/jvm/internal/Intrinsics.class</include>
+          <include>kotlin/ranges/RangesKt*.class</include>
+          <include>kotlin/text/Charsets.class</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>net.bytebuddy:byte-buddy</exclude>
         <exclude>org.webjars.npm:d3</exclude>
+        <exclude>org.jetbrains.kotlin:kotlin-stdlib</exclude>
       </excludes>
       <outputDirectory>META-INF/cl-agent</outputDirectory>
       <unpack>true</unpack>

@@ -46,6 +46,12 @@ public final class Names {
     return UNNAMED_LOADER.matcher(loader).matches() ? simple(loader) : loader;
   }
 
+  /** An unnamed loader also goes by what it loaded. */
+  public static String loader(String name, @Nullable String origin) {
+    boolean unnamed = UNNAMED_LOADER.matcher(name).matches();
+    return shortLoader(name) + (unnamed && origin != null ? " (" + origin + ")" : "");
+  }
+
   public static String shortPath(List<String> loaders) {
     return loaders.stream().map(Names::shortLoader).collect(Collectors.joining(" > "));
   }

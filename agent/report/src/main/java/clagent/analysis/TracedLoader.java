@@ -1,12 +1,15 @@
 package clagent.analysis;
 
 import clagent.format.LoaderKind;
+import clagent.format.SourceKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One class loader, compared by identity. A time is {@link #NEVER} where that was not seen. */
@@ -16,6 +19,8 @@ public final class TracedLoader {
 
   /** Far beyond any real tree; it keeps a damaged recording from making a loop. */
   private static final int MAX_ANCESTORS = 1000;
+
+  private static final Set<SourceKind> FILELESS = Set.of(SourceKind.GENERATED, SourceKind.RUNTIME);
 
   private final long id;
   final Map<String, TracedClass> classes = new LinkedHashMap<>();
@@ -28,6 +33,11 @@ public final class TracedLoader {
   long created = NEVER;
   long closed = NEVER;
   long collected = NEVER;
+
+  private volatile @Nullable String origin;
+
+  /** How many classes the origin was worked out from. */
+  private volatile int originOf;
 
   TracedLoader(long id) {
     this.id = id;
@@ -102,9 +112,26 @@ public final class TracedLoader {
     return collected;
   }
 
+  /** What it loaded, such as webapps/shop or plugin.jar; null where its classes have no file. */
+  public @Nullable String origin() {
+    if (originOf != classes.size()) {
+      origin =
+          Origins.of(
+              classes.values().stream()
+                  .map(TracedClass::definition)
+                  .filter(Objects::nonNull)
+                  .filter(each -> !FILELESS.contains(each.sourceKind()))
+                  .map(Definition::source)
+                  .distinct()
+                  .toList());
+      originOf = classes.size();
+    }
+    return origin;
+  }
+
   /** Its name, for a sentence. */
   @Override
   public String toString() {
-    return Names.shortLoader(name());
+    return Names.loader(name(), origin());
   }
 }
