@@ -1,13 +1,15 @@
 package clagent.analysis;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of class names, requesters and sources. */
 public final class Names {
-  private static final Pattern UNNAMED_LOADER = Pattern.compile(".*#\\d+");
+  private static final Pattern UNNAMED_LOADER = Pattern.compile(".*#(\\d{1,18})");
 
   /**
    * A number; or, after a separator, a UUID, a hash in hex or a known generator's random suffix.
@@ -46,14 +48,20 @@ public final class Names {
     return UNNAMED_LOADER.matcher(loader).matches() ? simple(loader) : loader;
   }
 
+  /** The id that ends an unnamed loader's name. */
+  static @Nullable Long loaderId(String loader) {
+    Matcher unnamed = UNNAMED_LOADER.matcher(loader);
+    return unnamed.matches() ? Long.valueOf(unnamed.group(1)) : null;
+  }
+
   /** An unnamed loader also goes by what it loaded. */
   public static String loader(String name, @Nullable String origin) {
     boolean unnamed = UNNAMED_LOADER.matcher(name).matches();
     return shortLoader(name) + (unnamed && origin != null ? " (" + origin + ")" : "");
   }
 
-  public static String shortPath(List<String> loaders) {
-    return loaders.stream().map(Names::shortLoader).collect(Collectors.joining(" > "));
+  public static String path(List<String> loaders, UnaryOperator<String> label) {
+    return loaders.stream().map(label).collect(Collectors.joining(" > "));
   }
 
   /** A jar's file name; other sources have nothing shorter that tells them apart. */

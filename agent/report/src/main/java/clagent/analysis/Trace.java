@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,17 @@ public final class Trace {
   long start = Long.MAX_VALUE;
   long end = Long.MIN_VALUE;
 
+  private final Map<String, String> labels = new ConcurrentHashMap<>();
+
   Trace() {}
+
+  /** For a report with no recording. */
+  public static Trace empty() {
+    Trace trace = new Trace();
+    trace.start = 0;
+    trace.end = 0;
+    return trace;
+  }
 
   public List<Load> loads() {
     return Collections.unmodifiableList(loads);
@@ -79,6 +90,17 @@ public final class Trace {
 
   public @Nullable TracedLoader loader(long id) {
     return loaders.get(id);
+  }
+
+  /** A loader's name, for a sentence: see {@link TracedLoader#toString}. */
+  public String label(String loaderName) {
+    return labels.computeIfAbsent(
+        loaderName,
+        name -> {
+          Long id = Names.loaderId(name);
+          TracedLoader loader = id == null ? null : loaders.get(id);
+          return Names.loader(name, loader == null ? null : loader.origin());
+        });
   }
 
   public Collection<TracedClass> classes() {

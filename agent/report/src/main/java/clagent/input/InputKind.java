@@ -2,12 +2,14 @@ package clagent.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import clagent.analysis.heap.HeapDumpReader;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 
 /** What a file is, going by its content and never by its name. */
 public enum InputKind {
   RECORDING,
+  HEAP_DUMP,
   GZIP,
   ZIP,
   UNKNOWN;
@@ -21,6 +23,8 @@ public enum InputKind {
     content.reset();
     if (head.startsWith("FLR\0")) {
       return RECORDING;
+    } else if (head.startsWith(HeapDumpReader.MAGIC)) {
+      return HEAP_DUMP;
     } else if (head.startsWith("\u001f\u008b")) {
       return GZIP;
     } else if (head.startsWith("PK\3\4")) {

@@ -7,6 +7,8 @@ import clagent.analysis.TraceReader;
 import clagent.analysis.Words;
 import clagent.format.Terminal;
 import clagent.format.Version;
+import clagent.input.Input;
+import clagent.input.InputKind;
 import clagent.input.Inputs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -95,7 +97,7 @@ public final class Cli {
   /** Reads an input that must hold exactly one run. */
   Trace read(Path recording) throws BadRecordingException, Refusal {
     try (Inputs inputs = Inputs.of(List.of(recording))) {
-      List<Run> runs = inputs.runs();
+      List<Run> runs = recordingsOnly(inputs);
       if (runs.size() != 1) {
         throw new Refusal(
             "%s holds %s; name one, or compare many with report --baseline"
@@ -105,14 +107,31 @@ public final class Cli {
     }
   }
 
-  Trace read(Run run) throws BadRecordingException {
-    if (!interactive) {
-      return TraceReader.read(run, events -> {});
+  static List<Run> recordingsOnly(Inputs inputs) throws Refusal {
+    List<Input> dumps = inputs.ofKind(InputKind.HEAP_DUMP);
+    if (!dumps.isEmpty()) {
+      throw new Refusal(dumps.get(0).name() + " is a heap dump, which only report reads");
     }
+    return inputs.runs();
+  }
+
+  Trace read(Run run) throws BadRecordingException {
     try {
-      return TraceReader.read(
-          run, events -> err.printf("\rreading: %s", Words.count(events, "event")));
+      return TraceReader.read(run, events -> progress("reading: " + Words.count(events, "event")));
     } finally {
+      endProgress();
+    }
+  }
+
+  /** On a terminal, a line that the next one replaces. */
+  void progress(String line) {
+    if (interactive) {
+      err.printf("\r%-40s", line);
+    }
+  }
+
+  void endProgress() {
+    if (interactive) {
       err.printf("\r%40s\r", "");
     }
   }

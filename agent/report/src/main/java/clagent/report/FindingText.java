@@ -1,8 +1,10 @@
 package clagent.report;
 
 import clagent.analysis.Groups;
+import clagent.analysis.Names;
 import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
+import clagent.analysis.finding.FindingKind;
 import clagent.analysis.finding.Severity;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,13 +28,26 @@ final class FindingText {
             alike -> {
               Finding first = alike.get(0);
               boolean error = first.severity() == Severity.ERROR;
-              int shown = Math.min(alike.size(), brief && !error ? SHORT_PER_KIND : rows);
+              int shown =
+                  Math.min(
+                      alike.size(), brief && !error && !hasPath(first) ? SHORT_PER_KIND : rows);
               for (Finding finding : alike.subList(0, shown)) {
                 page.wrapped(2, headline(finding));
                 remark.accept(finding);
                 if (!brief || finding.severity() != Severity.INFO) {
                   int details = !brief ? rows : error ? 2 * Page.ROWS : SHORT_DETAILS;
-                  page.sentences(6, finding.details(), details, line -> line);
+                  page.sentences(
+                      6,
+                      finding.details(),
+                      hasPath(finding) ? Integer.MAX_VALUE : details,
+                      line -> line);
+                  if (rows == Integer.MAX_VALUE && finding.kind() == FindingKind.LOADER_LEAK) {
+                    page.wrapped(
+                        6,
+                        "the loaders: "
+                            + String.join(
+                                ", ", Groups.distinct(finding.loaders(), Names::shortLoader)));
+                  }
                   page.wrapped(6, "Do: " + finding.advice());
                 }
               }
@@ -44,6 +59,11 @@ final class FindingText {
                             first.severity(), first.kind(), Words.number(alike.size() - shown)));
               }
             });
+  }
+
+  /** A leak's path is what the dump was taken for, and part of it is of no use. */
+  private static boolean hasPath(Finding finding) {
+    return finding.kind() == FindingKind.LOADER_LEAK && finding.evidence().containsKey("holders");
   }
 
   static String headline(Finding finding) {

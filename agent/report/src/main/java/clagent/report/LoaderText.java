@@ -3,13 +3,16 @@ package clagent.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import clagent.analysis.Names;
 import clagent.analysis.Words;
+import clagent.analysis.summary.LoaderStory;
 import clagent.analysis.summary.LoaderTree;
 import clagent.analysis.summary.LoaderTree.Handoff;
 import clagent.analysis.summary.LoaderTree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The loader tree as text. */
 final class LoaderText {
@@ -30,6 +33,42 @@ final class LoaderText {
             page.wrapped(
                 2 + 2 * Math.min(node.level(), DEEPEST),
                 describe(node, siblingHops.getOrDefault(node.id(), List.of()), tree)));
+  }
+
+  /** One loader, for {@code why}. */
+  static void write(Page page, LoaderStory loader, int rows) {
+    page.heading(
+        "Loader "
+            + Names.shortLoader(loader.name())
+            + (loader.application() == null ? "" : ", of " + loader.application()));
+    if (loader.loaderClass() != null) {
+      page.wrapped(
+          2,
+          "A %s, created%s by %s"
+              .formatted(
+                  loader.loaderClass(),
+                  at(loader.createdNanos()),
+                  Words.caller(loader.createdBy())));
+    }
+    if (!loader.ancestors().isEmpty()) {
+      page.wrapped(2, "Its parents: " + Names.path(loader.ancestors(), Names::shortLoader));
+    }
+    page.wrapped(
+        2,
+        "Defined "
+            + Words.count(loader.classes(), "class")
+            + (loader.firstClass() == null ? "" : ", first " + loader.firstClass() + ", from"));
+    page.sentences(4, loader.sources(), rows, source -> source);
+    page.wrapped(
+        2,
+        (loader.closedNanos() == null ? "Not closed" : "Closed" + at(loader.closedNanos()))
+            + (loader.collectedNanos() == null
+                ? "; alive at the end"
+                : "; collected" + at(loader.collectedNanos())));
+  }
+
+  private static String at(@Nullable Long nanos) {
+    return nanos == null ? "" : " at " + Words.time(nanos);
   }
 
   private static String describe(Node node, List<Handoff> siblingHops, LoaderTree tree) {

@@ -12,6 +12,8 @@ import clagent.analysis.summary.Summary;
 import clagent.gate.RunOutline;
 import clagent.gate.Survey;
 import clagent.gate.Verdict;
+import clagent.input.Input;
+import clagent.input.InputKind;
 import clagent.input.Inputs;
 import clagent.report.html.HtmlReport;
 import java.io.IOException;
@@ -42,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "INPUT",
       arity = "1..*",
-      description = "A recording, also gzipped or zipped, or a folder of them.")
+      description = "A recording, also gzipped or zipped, or a folder of them; or a heap dump.")
   private List<Path> typed;
 
   @Option(
@@ -65,7 +67,10 @@ final class ReportCommand implements Callable<Integer> {
     baseline.load(output);
     try (Inputs inputs = Inputs.of(typed)) {
       List<Run> runs = inputs.runs();
-      if (runs.size() > 1) {
+      List<Input> dumps = inputs.ofKind(InputKind.HEAP_DUMP);
+      if (!dumps.isEmpty()) {
+        return reportDump(dumps, runs, format);
+      } else if (runs.size() > 1) {
         return reportSeveral(runs, format);
       }
       Trace trace = cli.read(runs.get(0));
@@ -73,25 +78,59 @@ final class ReportCommand implements Callable<Integer> {
     }
   }
 
+  private int reportDump(List<Input> dumps, List<Run> runs, Format format)
+      throws Refusal, IOException, BadRecordingException {
+    if (dumps.size() > 1 || runs.size() > 1) {
+      throw new Refusal("give one heap dump, alone or with the one recording of its JVM");
+    }
+    Trace trace = runs.isEmpty() ? null : cli.read(runs.get(0));
+    DumpInput dump = DumpInput.read(dumps.get(0), trace, cli);
+    if (trace != null) {
+      return reportOne(Path.of(runs.get(0).name()), trace, dump.findings(), format);
+    }
+    var survey = new Survey();
+    survey.add(new RunOutline(dump.name(), null, List.of(), null), dump.findings());
+    Verdict verdict = baseline.judge(survey, cli);
+    List<String> warnings = verdict.warnings(List.of());
+    if (format == Format.TEXT) {
+      output.text(cli, dump.text(verdict.openFindings(), warnings, output.rows(Page.ROWS)));
+    } else {
+      Summary summary = Summary.withoutRecording(verdict.openFindings(), warnings, dump.outline());
+      write(Path.of(dump.name()), Trace.empty(), summary, verdict, format);
+    }
+    return finish(verdict, warnings, format);
+  }
+
   private int reportOne(Path recording, Trace trace, List<Finding> findings, Format format)
       throws Refusal, IOException {
     var survey = new Survey();
     survey.add(RunOutline.of(recording.toString(), trace), findings);
     Verdict verdict = baseline.judge(survey, cli);
-    int rows = output.rows(format == Format.TEXT ? Page.ROWS : JSON_ROWS);
     Summary summary =
-        Summary.of(trace, findings, format == Format.HTML ? Integer.MAX_VALUE : rows)
+        Summary.of(trace, findings, format == Format.HTML ? Integer.MAX_VALUE : rows(format))
             .showing(verdict.openFindings(), verdict.warnings(trace.warnings()));
+    write(recording, trace, summary, verdict, format);
+    return finish(verdict, summary.warnings(), format);
+  }
+
+  private int rows(Format format) {
+    return output.rows(format == Format.TEXT ? Page.ROWS : JSON_ROWS);
+  }
+
+  private void write(Path recording, Trace trace, Summary summary, Verdict verdict, Format format)
+      throws Refusal, IOException {
+    int rows = rows(format);
     switch (format) {
       case TEXT -> output.text(cli, SummaryText.of(summary, recording, rows));
       case JSON -> output.json(cli, summary);
       case HTML -> {
-        var page = new HtmlReport(recording, trace, summary, why -> StoryText.unwrapped(why, rows));
+        var page =
+            new HtmlReport(
+                recording, trace, summary, why -> StoryText.unwrapped(why, rows, trace::label));
         output.write(cli, UTF_8, page::writeTo);
       }
       case JUNIT -> output.write(cli, UTF_8, new JUnitXml(verdict, gate)::writeTo);
     }
-    return finish(verdict, summary.warnings(), format);
   }
 
   private int reportSeveral(List<Run> runs, Format format) throws Refusal, BadRecordingException {

@@ -10,6 +10,7 @@ import clagent.analysis.summary.Story.Origin;
 import clagent.analysis.summary.Story.Step;
 import clagent.format.InitState;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The answer of {@code why} as text. */
 final class StoryText {
@@ -18,16 +19,22 @@ final class StoryText {
   private final Page page;
   private final int rows;
 
-  private StoryText(Page page, int rows) {
+  private final UnaryOperator<String> label;
+
+  private StoryText(Page page, int rows, UnaryOperator<String> label) {
+    this.label = label;
     this.page = page;
     this.rows = rows;
   }
 
   static Page of(WhyCommand.Answer answer, int rows) {
     Page page = new Page();
-    var text = new StoryText(page, rows);
+    var text =
+        new StoryText(
+            page, rows, name -> answer.loaderLabels().getOrDefault(name, Names.shortLoader(name)));
     answer.warnings().forEach(warning -> page.wrapped(0, warning));
     answer.stories().forEach(text::story);
+    answer.loaders().forEach(loader -> LoaderText.write(page, loader, rows));
     if (!answer.findings().isEmpty()) {
       page.heading("Findings");
       page.sentences(2, answer.findings(), rows, FindingText::headline);
@@ -42,16 +49,16 @@ final class StoryText {
   }
 
   /** One story with a sentence on each line, for a browser to wrap. */
-  static String unwrapped(Story story, int rows) {
+  static String unwrapped(Story story, int rows, UnaryOperator<String> label) {
     Page page = new Page(Integer.MAX_VALUE);
-    new StoryText(page, rows).story(story);
+    new StoryText(page, rows, label).story(story);
     return page.toString();
   }
 
   private void story(Story story) {
     page.heading(
         story.className()
-            + (story.loader() == null ? "" : ", in loader " + Names.shortLoader(story.loader())));
+            + (story.loader() == null ? "" : ", in loader " + label.apply(story.loader())));
     Origin origin = story.origin();
     if (origin != null) {
       page.wrapped(2, "Source: " + origin.source() + " (" + Words.bytes(origin.size()) + ")");
@@ -66,7 +73,7 @@ final class StoryText {
         rows,
         passive ->
             "Passive reference: " + passive.kind() + " in " + Words.caller(passive.requester()));
-    page.sentences(2, story.failedRequests(), rows, StoryText::describe);
+    page.sentences(2, story.failedRequests(), rows, this::describe);
   }
 
   private void loading(Story story) {
@@ -92,7 +99,7 @@ final class StoryText {
     } else {
       String verb = origin == null ? "Already loaded when first asked for " : "Loaded ";
       page.wrapped(2, verb + cost(story.loadChain()));
-      page.wrapped(4, "through " + Names.shortPath(story.delegationPath()));
+      page.wrapped(4, "through " + Names.path(story.delegationPath(), label));
     }
     chain(story.loadChain());
   }
@@ -169,7 +176,7 @@ final class StoryText {
     }
   }
 
-  private static String describe(FailedRequest request) {
+  private String describe(FailedRequest request) {
     return "%s %s (%s) through %s, for %s on thread %s"
         .formatted(
             request.failure() == null
@@ -177,7 +184,7 @@ final class StoryText {
                 : "Threw " + Failure.of(request.failure()).thrown(),
             Words.count(request.count(), "time"),
             Words.time(request.totalNanos()),
-            Names.shortPath(request.delegationPath()),
+            Names.path(request.delegationPath(), label),
             Words.caller(request.requester()),
             request.thread());
   }

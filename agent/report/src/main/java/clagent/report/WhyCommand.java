@@ -1,11 +1,16 @@
 package clagent.report;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
 import clagent.analysis.BadRecordingException;
 import clagent.analysis.Run;
 import clagent.analysis.Trace;
+import clagent.analysis.TracedLoader;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.Findings;
 import clagent.analysis.summary.ClassQuery;
+import clagent.analysis.summary.LoaderStory;
 import clagent.analysis.summary.Stories;
 import clagent.analysis.summary.Story;
 import clagent.input.Inputs;
@@ -13,8 +18,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,14 +38,17 @@ final class WhyCommand implements Callable<Integer> {
       List<String> names,
       List<Story> stories,
       boolean moreStories,
-      List<Finding> findings) {}
+      List<Finding> findings,
+      List<LoaderStory> loaders,
+      Map<String, String> loaderLabels) {}
 
   @ParentCommand private Cli cli;
 
   @Parameters(
       index = "0",
       paramLabel = "CLASS",
-      description = "A full name, a simple name, or a glob such as 'com.shop.*Service'.")
+      description =
+          "A full name, a simple name, or a glob such as 'com.shop.*Service'; or a loader, by its name or by what it loaded.")
   private String name;
 
   @Parameters(index = "1", paramLabel = "INPUT", description = "As for report.")
@@ -58,7 +68,7 @@ final class WhyCommand implements Callable<Integer> {
     int rows = output.rows(Page.ROWS);
     PlainFormat format = output.format(asked, PlainFormat.values());
     try (Inputs inputs = Inputs.of(List.of(recording))) {
-      List<Run> runs = inputs.runs();
+      List<Run> runs = Cli.recordingsOnly(inputs);
       if (runs.size() > 1) {
         WhyInRuns.of(runs, cli, trace -> answer(trace, rows)).write(output, format, cli);
         return Cli.OK;
@@ -75,7 +85,8 @@ final class WhyCommand implements Callable<Integer> {
   private Answer answer(Trace trace, int rows) throws Refusal {
     ClassQuery query = new ClassQuery(name);
     List<String> names = query.matches(trace);
-    if (names.isEmpty()) {
+    List<TracedLoader> loaders = LoaderStory.matching(name, trace);
+    if (names.isEmpty() && loaders.isEmpty()) {
       List<String> near = query.near(trace);
       throw new Refusal(
           "no class in "
@@ -89,13 +100,29 @@ final class WhyCommand implements Callable<Integer> {
     Stories stories = new Stories(trace, told::contains);
     List<Story> found =
         names.stream().limit(rows).flatMap(stories::named).limit(rows + 1L).toList();
+    Set<String> loaderNames = loaders.stream().map(TracedLoader::name).collect(toSet());
     return new Answer(
         trace.warnings(),
         names,
         found.stream().limit(rows).toList(),
-        found.size() > rows || names.size() > rows,
+        found.size() > rows || names.size() > rows || loaders.size() > rows,
         Findings.in(trace).stream()
-            .filter(finding -> finding.classes().stream().anyMatch(told::contains))
-            .toList());
+            .filter(
+                finding ->
+                    finding.classes().stream().anyMatch(told::contains)
+                        || finding.loaders().stream().anyMatch(loaderNames::contains))
+            .toList(),
+        loaders.stream().limit(rows).map(loader -> LoaderStory.of(loader, trace)).toList(),
+        labels(found, trace));
+  }
+
+  /** What the text calls each loader of these stories. */
+  private static Map<String, String> labels(List<Story> stories, Trace trace) {
+    return stories.stream()
+        .flatMap(
+            story ->
+                Stream.concat(Stream.ofNullable(story.loader()), story.delegationPath().stream()))
+        .distinct()
+        .collect(toMap(loader -> loader, trace::label));
   }
 }

@@ -27,7 +27,10 @@ public record Finding(
     List<Arrow> edges,
     Culprits culprits) {
 
-  /** The most that a list in a finding holds; its evidence has the full counts. */
+  /**
+   * The most that a list in a finding holds; its evidence has the full counts. A leak names all of
+   * its loaders.
+   */
   static final int MAX_LISTED = 100;
 
   /** An arrow of the graph that shows a finding, such as a thread waiting for a class. */
@@ -127,7 +130,7 @@ public record Finding(
           listed(details),
           advice,
           listed(classes),
-          listed(loaders),
+          kind == FindingKind.LOADER_LEAK ? List.copyOf(loaders) : listed(loaders),
           listed(threads),
           Collections.unmodifiableMap(evidence),
           listed(edges),

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Runs every rule over a trace. */
 public final class Findings {
@@ -19,7 +20,6 @@ public final class Findings {
           InitFailures::find,
           InitCycles::find,
           LinkageFailures::find,
-          LoaderLeaks::find,
           DuplicateClasses::find,
           ShadowedClasses::find,
           InvisibleClasses::find,
@@ -32,9 +32,13 @@ public final class Findings {
 
   /** Worst first. */
   public static List<Finding> in(Trace trace) {
+    return in(trace, LoaderLeaks.find(trace));
+  }
+
+  /** The same, with the leaks that a heap dump shows in place of those that the trace does. */
+  public static List<Finding> in(Trace trace, List<Finding> leaks) {
     UnaryOperator<Culprits> stable = Culprits.withoutCountersOf(trace);
-    return RULES.stream()
-        .flatMap(rule -> rule.apply(trace).stream())
+    return Stream.concat(RULES.stream().flatMap(rule -> rule.apply(trace).stream()), leaks.stream())
         .map(finding -> finding.blaming(stable.apply(finding.culprits()), ""))
         .sorted(WORST_FIRST)
         .toList();

@@ -65,7 +65,7 @@ final class InvisibleClasses {
     return Groups.of(
             hidden,
             h -> List.of(h.miss().loader().family(), h.defined().loader().family(), h.severity()))
-        .map(InvisibleClasses::finding)
+        .map(rule::finding)
         .toList();
   }
 
@@ -122,7 +122,7 @@ final class InvisibleClasses {
     return fellBack || ownProbe ? Severity.INFO : Severity.WARNING;
   }
 
-  private static Finding finding(List<Hidden> alike) {
+  private Finding finding(List<Hidden> alike) {
     Hidden first = alike.get(0);
     TracedLoader asked = first.miss().loader();
     TracedLoader definer = first.defined().loader();
@@ -147,7 +147,7 @@ final class InvisibleClasses {
                   Words.caller(row.requester()),
                   row.className(),
                   row.thread(),
-                  Names.shortPath(row.delegationPath()),
+                  Names.path(row.delegationPath(), trace::label),
                   row.source()));
     }
     return finding

@@ -36,7 +36,7 @@ final class LinkageFailures {
 
   static List<Finding> find(Trace trace) {
     return Groups.of(refusals(trace).stream(), LinkageFailures::likeness)
-        .map(LinkageFailures::finding)
+        .map(alike -> finding(alike, trace))
         .toList();
   }
 
@@ -120,7 +120,7 @@ final class LinkageFailures {
     return outermost.cause().scenario() == 1 || outermost.cause() == Cause.MAIN_CLASS;
   }
 
-  private static Finding finding(List<Refusal> alike) {
+  private static Finding finding(List<Refusal> alike, Trace trace) {
     Refusal first = alike.get(0);
     List<String> classes = Groups.distinct(alike, Refusal::className);
     List<String> sources = Groups.distinct(alike, refusal -> String.valueOf(refusal.source()));
@@ -141,7 +141,7 @@ final class LinkageFailures {
           "%s in %s, for %s: %s"
               .formatted(
                   refusal.className(),
-                  Names.shortLoader(refusal.loader()),
+                  trace.label(refusal.loader()),
                   Words.caller(refusal.requester()),
                   refusal.causes().get(0)));
     }

@@ -1,161 +1,78 @@
 package clagent.analysis.finding;
 
-import clagent.analysis.Definition;
-import clagent.analysis.Groups;
+import clagent.analysis.Origins;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedLoader;
-import clagent.analysis.Words;
+import clagent.analysis.finding.Leak.Survivor;
 import clagent.analysis.finding.Retirements.Retirement;
 import clagent.format.Tally;
 import clagent.format.event.Occurrence;
 import clagent.format.event.SurvivingLoader;
 import clagent.format.event.Unloading;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Closed or superseded loaders that a full collection did not free, by where they were made. */
+/** Closed or superseded loaders that a full collection did not free, by their application. */
 final class LoaderLeaks {
-  /** One survivor may be a cache's last entry; this many, all closed, is a leak that grows. */
-  private static final int GROWING = 3;
+  static final String GET_HOLDER =
+      "To see what holds it, run jcmd PID GC.heap_dump /tmp/heap.hprof while the program runs, then"
+          + " java -jar cl-agent.jar report RECORDING /tmp/heap.hprof";
 
-  private record Survivor(
-      String loader,
-      long loaderId,
-      @Nullable String supersededBy,
-      int collectionsSurvived,
-      int classCount,
-      long bytes) {}
-
-  private final UnloadingCollections collections;
-  private final Map<TracedLoader, List<Definition>> held = new HashMap<>();
-  private final Map<TracedLoader, SurvivingLoader> listed = new HashMap<>();
-
-  private LoaderLeaks(Trace trace) {
-    collections = UnloadingCollections.in(trace);
-  }
+  private LoaderLeaks() {}
 
   static List<Finding> find(Trace trace) {
-    var rule = new LoaderLeaks(trace);
-    if (rule.collections.since(0) == 0) {
+    return LeakFinding.withoutHolders(survivors(trace), GET_HOLDER);
+  }
+
+  static List<Leak> survivors(Trace trace) {
+    UnloadingCollections collections = UnloadingCollections.in(trace);
+    if (collections.since(0) == 0) {
       return List.of();
     }
-    // Where events were dropped, the news that a loader was collected may be among them.
-    List<Retirement> survivors =
-        trace.total(Tally.DROPPED_EVENTS.name()) > 0
-            ? rule.lastListed(trace)
-            : rule.neverCollected(trace);
-    survivors.forEach(retired -> rule.held.put(retired.loader(), new ArrayList<>()));
-    for (Definition definition : trace.definitions()) {
-      List<Definition> classes = rule.held.get(definition.loader());
-      if (classes != null && definition.failure() == null) {
-        classes.add(definition);
-      }
-    }
-    return Groups.of(
-            survivors.stream(),
-            retired ->
-                Arrays.asList(
-                    retired.loader().className(),
-                    retired.loader().createdBy(),
-                    retired.successor() == null))
-        .sorted(Groups.largestFirst(List::size))
-        .map(rule::finding)
-        .toList();
-  }
-
-  private List<Retirement> neverCollected(Trace trace) {
-    return Retirements.in(trace).stream()
-        .filter(retired -> retired.loader().collected() == TracedLoader.NEVER)
-        .filter(retired -> collections.since(retired.time()) > 0)
-        .toList();
-  }
-
-  /** The closed loaders that the agent listed after the last unloading collection. */
-  private List<Retirement> lastListed(Trace trace) {
+    // Where events were dropped, the news that a loader was collected may be among them. The first
+    // format has no unloadings, but stopped judging in time.
     List<Occurrence<Unloading>> unloadings = trace.occurrences(Unloading.class);
-    if (unloadings.isEmpty()) {
-      return neverCollected(trace);
-    } // The first format, which stopped judging in time.
-    long since = unloadings.get(unloadings.size() - 1).start();
-    List<Retirement> survivors = new ArrayList<>();
+    if (trace.total(Tally.DROPPED_EVENTS.name()) > 0 && !unloadings.isEmpty()) {
+      return listedSince(unloadings.get(unloadings.size() - 1).start(), trace);
+    }
+    List<Retirement> survivors =
+        Retirements.in(trace).stream()
+            .filter(retired -> retired.loader().collected() == TracedLoader.NEVER)
+            .filter(retired -> collections.since(retired.time()) > 0)
+            .toList();
+    return Leak.of(trace, survivors, retired -> collections.since(retired.time()));
+  }
+
+  /** The closed loaders that the agent listed after an unloading collection, with its counts. */
+  private static List<Leak> listedSince(long time, Trace trace) {
+    List<Retirement> retired = new ArrayList<>();
+    Map<Long, Survivor> rows = new HashMap<>();
     for (Occurrence<SurvivingLoader> seen : trace.occurrences(SurvivingLoader.class)) {
-      TracedLoader loader = trace.loader(seen.fact().loader().id());
-      if (seen.start() >= since && loader != null) {
-        listed.put(loader, seen.fact());
-        survivors.add(new Retirement(loader, since, null));
+      SurvivingLoader said = seen.fact();
+      TracedLoader loader = trace.loader(said.loader().id());
+      if (seen.start() >= time && loader != null) {
+        retired.add(new Retirement(loader, time, null));
+        String origin =
+            loader.origin() != null
+                ? loader.origin()
+                : Origins.of(Stream.ofNullable(said.source()).toList());
+        rows.put(
+            loader.id(),
+            new Survivor(
+                loader.name(),
+                loader.id(),
+                origin,
+                null,
+                said.collections(),
+                said.classCount(),
+                said.bytes()));
       }
     }
-    return survivors;
-  }
-
-  private Finding finding(List<Retirement> alike) {
-    TracedLoader first = alike.get(0).loader();
-    boolean closed = alike.get(0).successor() == null;
-    List<Survivor> survivors = alike.stream().map(this::survivor).toList();
-    List<Definition> classes = alike.stream().flatMap(r -> heldBy(r.loader()).stream()).toList();
-    List<String> names = Groups.distinct(classes, Definition::className);
-    long classCount = Groups.sum(survivors, Survivor::classCount);
-    long bytes = Groups.sum(survivors, Survivor::bytes);
-    boolean growing =
-        closed && survivors.stream().filter(s -> s.classCount() > 0).count() >= GROWING;
-    String summary =
-        "%s, created by %s, survived a full collection: %s"
-            .formatted(
-                Words.count(alike.size(), closed ? "closed loader" : "superseded loader"),
-                Words.caller(first.createdBy()),
-                Words.some(Groups.distinct(alike, retired -> retired.loader().toString())));
-    // That a loader was superseded is inferred; a single one may have been kept on purpose.
-    Severity severity =
-        growing ? Severity.ERROR : closed || alike.size() > 1 ? Severity.WARNING : Severity.INFO;
-    return Finding.of(FindingKind.LOADER_LEAK, severity, summary)
-        .detail(
-            "%s kept alive (%s of class files)%s"
-                .formatted(
-                    Words.count(classCount, "class"),
-                    Words.bytes(bytes),
-                    names.isEmpty() ? "" : ": " + Words.some(names)))
-        .detail(
-            "the first, a %s, survived %s after %s"
-                .formatted(
-                    first.className(),
-                    Words.count(survivors.get(0).collectionsSurvived(), "collection"),
-                    closed ? "it was closed" : "a like one loaded the same class"))
-        .classes(names)
-        .culprits(List.of(first.className() + " created by " + Words.caller(first.createdBy())))
-        .loaders(Groups.distinct(survivors, Survivor::loader))
-        .threads(Groups.distinct(classes, definition -> definition.thread().name()))
-        .evidence("count", alike.size())
-        .evidence("createdBy", first.createdBy())
-        .evidence("loaderClass", first.className())
-        .evidence("classCount", classCount)
-        .evidence("bytes", bytes)
-        .evidence("survivors", survivors)
-        .advice(
-            "Find the path from a GC root to one of them in a heap dump: look for a thread it"
-                + " started, a ThreadLocal value, a context loader, or a static cache or registry.");
-  }
-
-  private List<Definition> heldBy(TracedLoader loader) {
-    return held.getOrDefault(loader, List.of());
-  }
-
-  private Survivor survivor(Retirement retired) {
-    TracedLoader loader = retired.loader();
-    SurvivingLoader said = listed.get(loader);
-    if (said != null) {
-      return new Survivor(
-          loader.name(), loader.id(), null, said.collections(), said.classCount(), said.bytes());
-    }
-    return new Survivor(
-        loader.name(),
-        loader.id(),
-        retired.successor() == null ? null : retired.successor().name(),
-        collections.since(retired.time()),
-        heldBy(loader).size(),
-        Groups.sum(heldBy(loader), Definition::size));
+    return Leak.of(trace, retired, each -> 0).stream()
+        .map(leak -> leak.counted(rows.getOrDefault(leak.survivor().loaderId(), leak.survivor())))
+        .toList();
   }
 }

@@ -2,7 +2,6 @@ package clagent.analysis.finding;
 
 import clagent.analysis.Groups;
 import clagent.analysis.Load;
-import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
 import clagent.format.Outcome;
@@ -37,7 +36,9 @@ final class RepeatedMisses {
                 Load::className)
             .map(RepeatedMisses::miss)
             .sorted(Groups.largestFirst(Miss::count));
-    return Groups.of(repeated, miss -> miss.callers().get(0)).map(RepeatedMisses::finding).toList();
+    return Groups.of(repeated, miss -> miss.callers().get(0))
+        .map(alike -> finding(alike, trace))
+        .toList();
   }
 
   /** A loader that is made anew for each request repeats the misses of those before it. */
@@ -60,7 +61,7 @@ final class RepeatedMisses {
         Finding.listed(Groups.distinct(loads, load -> load.thread().name())));
   }
 
-  private static Finding finding(List<Miss> alike) {
+  private static Finding finding(List<Miss> alike, Trace trace) {
     Miss worst = alike.get(0);
     long count = Groups.sum(alike, Miss::count);
     long nanos = Groups.sum(alike, Miss::totalNanos);
@@ -83,7 +84,7 @@ final class RepeatedMisses {
                   .formatted(
                       miss.className(),
                       Words.number(miss.count()),
-                      Words.some(Groups.distinct(miss.loaders(), Names::shortLoader)),
+                      Words.some(Groups.distinct(miss.loaders(), trace::label)),
                       Words.some(miss.threads())))
           .loaders(miss.loaders())
           .threads(miss.threads());

@@ -20,6 +20,9 @@ public final class HeapDumpReader {
   /** How every such file starts. */
   public static final String MAGIC = "JAVA PROFILE ";
 
+  public static final String DAMAGED =
+      "the heap dump is damaged, or in a format that is not HotSpot's";
+
   private HeapDumpReader() {}
 
   /**
@@ -43,7 +46,7 @@ public final class HeapDumpReader {
     }
     return fault instanceof IOException || fault instanceof UncheckedIOException
         ? String.valueOf(fault.getMessage())
-        : "the heap dump is damaged, or in a format that is not HotSpot's";
+        : DAMAGED;
   }
 
   private static HeapDump index(FileChannel channel, LongConsumer progress) throws IOException {

@@ -79,6 +79,8 @@ public enum HolderKind {
 
   private final String noun;
   private final String fix;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it.
   private final List<String> marks;
 
   /** A path is of this kind where the full name of one of its fields starts with a mark. */

@@ -20,6 +20,7 @@ final class Outgoing {
   }
 
   /** What a class's instances refer by. The soft slot is negative where there is none. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for each object.
   private record Layout(boolean array, boolean container, int[] strong, int soft) {}
 
   private final HeapDump dump;

@@ -201,7 +201,7 @@ final class Search {
     if (current < 0) {
       Root root = roots.get(~current);
       boolean onStack = root.reason() != Reason.THREAD && root.thread() != NONE;
-      return Objects.hash(root.reason().ordinal(), onStack ? root.thread() : root.object());
+      return Objects.hash(root.reason().name(), onStack ? root.thread() : root.object());
     }
     int object = cell(current, OBJECT);
     HeapClass type = dump.classOf(object);

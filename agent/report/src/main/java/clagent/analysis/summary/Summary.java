@@ -30,6 +30,23 @@ public record Summary(
         Gaps.of(trace, findings));
   }
 
+  /** Where the findings come from another input, which the note describes. */
+  public static Summary withoutRecording(
+      List<Finding> findings, List<String> warnings, String input) {
+    Summary empty = of(Trace.empty(), findings, 1);
+    String note = "no recording was given, so all but the findings is empty; the input is " + input;
+    return new Summary(
+        warnings,
+        empty.overview,
+        findings,
+        empty.costs,
+        empty.references,
+        empty.uninitialized,
+        empty.loaderTree,
+        empty.unusedJars,
+        new Gaps(List.of(), 0, 0, 0, 0, 0, List.of(note)));
+  }
+
   /** The same, with only these of its findings, and these warnings. */
   public Summary showing(List<Finding> some, List<String> said) {
     return new Summary(
