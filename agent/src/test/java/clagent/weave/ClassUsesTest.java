@@ -3,6 +3,7 @@ package clagent.weave;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clagent.classfile.ClassFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -2,7 +2,10 @@ package clagent.weave;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clagent.weave.Site.Op;
+import clagent.classfile.ClassFile;
+import clagent.classfile.Site;
+import clagent.classfile.Site.Op;
+import clagent.classfile.Sites;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

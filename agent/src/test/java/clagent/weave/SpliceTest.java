@@ -2,6 +2,8 @@ package clagent.weave;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clagent.classfile.ClassFile;
+import clagent.classfile.Sites;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -2,6 +2,7 @@ package clagent.weave;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clagent.classfile.ClassFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

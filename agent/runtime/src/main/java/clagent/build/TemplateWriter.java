@@ -2,8 +2,8 @@ package clagent.build;
 
 import static net.bytebuddy.matcher.ElementMatchers.isAnnotatedWith;
 
+import clagent.hotspot.JdkHooks;
 import clagent.weave.Advices;
-import clagent.weave.JdkHooks;
 import clagent.weave.StandsFor;
 import clagent.weave.Target;
 import clagent.weave.Targets;
@@ -149,7 +149,7 @@ public final class TemplateWriter implements Opcodes {
     for (Class<?> beside : advice.getNestMembers()) {
       StandsFor real = beside.getAnnotation(StandsFor.class);
       if (real != null) {
-        names.put(Type.getInternalName(beside), real.value());
+        names.put(Type.getInternalName(beside), real.value().replace('.', '/'));
       }
     }
     return new SimpleRemapper(ASM9, names);

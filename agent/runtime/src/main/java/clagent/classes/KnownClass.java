@@ -1,10 +1,10 @@
 package clagent.classes;
 
+import clagent.classfile.InitCode;
+import clagent.classfile.Site;
+import clagent.classfile.Sites;
 import clagent.format.InitState;
 import clagent.hotspot.FrameFields;
-import clagent.weave.InitCode;
-import clagent.weave.Site;
-import clagent.weave.Sites;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -8,6 +8,13 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ImmutableEnumChecker") // Facts about the one JVM that we run in.
 public enum Feature {
   TRACING("tracing"),
+  REQUESTS("requests to loaders"),
+  SEARCHES("loaders' own searches"),
+  DEFINITIONS("the times, checksums and failures of definitions, and hidden classes"),
+  FOR_NAME("what Class.forName is after"),
+  REFLECTION("the triggers of reflection and method handles"),
+  LOADER_ORIGINS("where loaders are made"),
+  OTHER_AGENTS("following other agents' transformers"),
   LOADER_DETAILS("the names and parents of loaders"),
   INDIRECT_TRIGGERS("the triggers of supertypes and inherited members"),
   MAIN_CLASS("the trigger of the main class"),

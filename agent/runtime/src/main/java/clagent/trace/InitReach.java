@@ -1,11 +1,11 @@
 package clagent.trace;
 
 import clagent.classes.KnownClass;
+import clagent.classfile.InitCode;
+import clagent.classfile.Site;
 import clagent.hotspot.Classes;
 import clagent.hotspot.ConstantPools;
 import clagent.hotspot.StaticFields;
-import clagent.weave.InitCode;
-import clagent.weave.Site;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

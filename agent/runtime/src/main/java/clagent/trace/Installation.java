@@ -1,13 +1,16 @@
 package clagent.trace;
 
+import clagent.AgentThread;
 import clagent.Stderr;
 import clagent.classes.Jdk;
 import clagent.classes.Loaders;
 import clagent.classes.Scope;
 import clagent.hotspot.Classes;
+import clagent.hotspot.HookCheck;
+import clagent.hotspot.JdkHooks;
 import clagent.hotspot.JvmFlags;
 import clagent.weave.SerializationWeaver;
-import clagent.weave.Targets;
+import clagent.weave.Weaver;
 import java.clagent.Hook;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
@@ -32,6 +35,7 @@ public final class Installation {
   final Tracing tracing;
   private final Instrumentation own;
   private final Scope scope;
+  private final HookCheck hooks = new HookCheck();
   private final Transformer transformer;
   private final EarlyClasses early = new EarlyClasses();
   private Instrumentation host;
@@ -42,13 +46,23 @@ public final class Installation {
     this.own = instrumentation;
     this.host = instrumentation;
     this.scope = scope;
-    this.transformer = new Transformer(tracing, scope);
+    this.transformer = new Transformer(tracing, scope, hooks);
   }
 
   /** Weaves what is loaded. The hooks stay idle until activation. */
   public void weave(boolean allInitializers) throws ReflectiveOperationException {
+    Thread beside =
+        new AgentThread("cl-agent weaver") {
+          @Override
+          protected void work() {
+            Weaver.prepare();
+          }
+        };
+    beside.start();
     WarmUp.run(tracing, transformer);
     sweep();
+    hooks.report();
+    AgentThread.await(beside);
     if (allInitializers) {
       addInitializers();
     }
@@ -108,7 +122,7 @@ public final class Installation {
       return own.isModifiableClass(type)
           && !tracing.loaders.of(loader).classes.containsKey(type.getName());
     }
-    return Targets.hooks(type);
+    return JdkHooks.hooks(type);
   }
 
   private void retransform(List<Class<?>> classes) {

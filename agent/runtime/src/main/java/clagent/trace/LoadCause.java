@@ -2,9 +2,9 @@ package clagent.trace;
 
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
+import clagent.classfile.Site;
 import clagent.format.Cause;
 import clagent.hotspot.Classes;
-import clagent.weave.Site;
 import java.lang.StackWalker.StackFrame;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

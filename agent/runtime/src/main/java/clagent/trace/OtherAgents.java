@@ -2,7 +2,7 @@ package clagent.trace;
 
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
-import clagent.weave.ClassFile;
+import clagent.classfile.ClassFile;
 import java.clagent.Hook;
 import java.lang.instrument.Instrumentation;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import clagent.classes.KnownClass;
 import clagent.classes.KnownLoader;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
+import clagent.hotspot.JdkHooks;
 import clagent.weave.Point;
 import java.clagent.Hook;
 import java.lang.instrument.Instrumentation;
@@ -89,6 +90,8 @@ final class Tracer implements Hook.Handler {
       OpenCall own = new OpenCall(thread);
       own.mutes = true;
       return own;
+    } else if (!JdkHooks.featureOf(point).isOn()) {
+      return null;
     }
     String name = detail instanceof String given ? given : null;
     return switch (point) {

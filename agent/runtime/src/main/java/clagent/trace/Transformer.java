@@ -6,10 +6,11 @@ import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
 import clagent.classes.Scope;
+import clagent.classfile.ClassFile;
+import clagent.classfile.InitCode;
 import clagent.format.LoaderKind;
-import clagent.weave.ClassFile;
-import clagent.weave.InitCode;
-import clagent.weave.Targets;
+import clagent.hotspot.HookCheck;
+import clagent.hotspot.JdkHooks;
 import clagent.weave.Weaver;
 import clagent.weave.Woven;
 import java.clagent.Hook;
@@ -28,11 +29,13 @@ final class Transformer implements ClassFileTransformer {
 
   private final Tracing tracing;
   private final Scope scope;
+  private final HookCheck hooks;
 
   /** Whether to give an initializer to classes that have none. */
   volatile boolean addsInitializers;
 
-  Transformer(Tracing tracing, Scope scope) {
+  Transformer(Tracing tracing, Scope scope, HookCheck hooks) {
+    this.hooks = hooks;
     this.tracing = tracing;
     this.scope = scope;
   }
@@ -106,13 +109,16 @@ final class Transformer implements ClassFileTransformer {
     String name = internalName == null ? "" : internalName.replace('/', '.').intern();
     String untraced = null;
     try {
-      if (readsCode(ofJdk, namespace) || (internalName != null && Targets.mayHook(internalName))) {
+      if (readsCode(ofJdk, namespace) || (internalName != null && JdkHooks.mayHook(internalName))) {
         ClassFile file = new ClassFile(bytes);
         name = internalName == null ? file.name() : name;
         return read(file, namespace, name, ofJdk, Jdk.holdsAccessor(loader), redefined, domain);
       }
     } catch (RuntimeException refusal) {
       untraced = Weaver.explain(refusal);
+      if (ofJdk && internalName != null) {
+        hooks.wove(internalName, null, untraced);
+      }
     }
 
     return new Reading(
@@ -148,10 +154,14 @@ final class Transformer implements ClassFileTransformer {
             : add ? Weaver.Initializer.HOOK_OR_ADD : Weaver.Initializer.HOOK;
     Woven woven = null;
     String untraced = null;
+    String jdkName = ofJdk ? name.replace('.', '/') : null;
     try {
-      woven = Weaver.weave(file, ofJdk ? name.replace('.', '/') : null, initializer);
+      woven = Weaver.weave(file, jdkName == null ? null : JdkHooks.of(jdkName), initializer);
     } catch (RuntimeException refusal) {
       untraced = Weaver.explain(refusal);
+    }
+    if (jdkName != null) {
+      hooks.wove(jdkName, woven, untraced);
     }
     KnownClass known = null;
     List<String> inlined = List.of();

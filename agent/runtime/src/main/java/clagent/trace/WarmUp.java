@@ -2,15 +2,15 @@ package clagent.trace;
 
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
+import clagent.classfile.ClassFile;
+import clagent.classfile.InitCode;
+import clagent.classfile.Site;
 import clagent.format.Cause;
 import clagent.format.InitState;
 import clagent.format.Outcome;
 import clagent.format.Secrets;
 import clagent.format.Terminal;
 import clagent.hotspot.Classes;
-import clagent.weave.ClassFile;
-import clagent.weave.InitCode;
-import clagent.weave.Site;
 import clagent.weave.Weaver;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,5 +1,7 @@
 package clagent.weave;
 
+import clagent.classfile.Pool;
+
 /** Writes a spliced initializer's stack map (JVMS 4.7.4), with the open call in each frame. */
 final class Frames {
   private static final int SAME_WITH_STACK = 247;

@@ -1,5 +1,6 @@
 package clagent.weave;
 
+import clagent.classfile.ClassFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Graft extends MethodVisitor implements Opcodes {
   private final MethodVisitor out;
   private final Templates template;
   private final Target target;
+  private final ClassFile file;
   private final String owner;
   private final boolean framed;
   private final boolean keepsArguments;
@@ -34,13 +36,19 @@ final class Graft extends MethodVisitor implements Opcodes {
    * @param keepsArguments whether the method is known to leave its arguments' types alone, as
    *     javac's do; only then can exit advice read them
    */
-  Graft(MethodVisitor out, HookedMethod method, String owner, int version, boolean keepsArguments) {
+  Graft(
+      MethodVisitor out,
+      HookedMethod method,
+      ClassFile file,
+      String owner,
+      boolean keepsArguments) {
     super(ASM9, out);
     this.out = out;
     this.target = method.target();
     this.template = new Templates(target);
     this.owner = owner;
-    this.framed = (version & 0xFFFF) >= V1_6;
+    this.framed = file.pool.u2(6) >= V1_6;
+    this.file = file;
     this.keepsArguments = keepsArguments;
     int withThis = Type.getArgumentsAndReturnSizes(target.descriptor()) >> 2;
     this.argumentSlots = target.isStatic() ? withThis - 1 : withThis;
@@ -127,7 +135,11 @@ final class Graft extends MethodVisitor implements Opcodes {
 
     @Override
     public void visitFieldInsn(int opcode, String type, String name, String descriptor) {
-      super.visitFieldInsn(opcode, type.equals(Templates.OWNER) ? owner : type, name, descriptor);
+      boolean own = type.equals(Templates.OWNER);
+      if (own && !file.declaresField(name, descriptor)) {
+        throw new IllegalStateException("no field " + name + " of the expected type");
+      }
+      super.visitFieldInsn(opcode, own ? owner : type, name, descriptor);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package clagent.weave;
 
+import clagent.classfile.ClassFile;
+import clagent.classfile.Pool;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,8 @@
 package clagent.weave;
 
+import clagent.classfile.Instructions;
+import clagent.classfile.Pool;
+import clagent.classfile.Shift;
 import net.bytebuddy.jar.asm.Opcodes;
 import org.jspecify.annotations.Nullable;
 

@@ -24,10 +24,6 @@ public enum Point {
   WILL_INITIALIZE,
   LOADER_CREATED,
   LOADER_CLOSED,
-  /** A sort of objects. */
-  SORT,
-  /** Something that needs the network library; or, with a name as the detail, any library. */
-  LIBRARY,
   /** Another agent's Instrumentation. */
   AGENT_STARTS,
   /** The arguments of one pass through an agent's transformers. */

@@ -1,5 +1,7 @@
 package clagent.weave;
 
+import clagent.classfile.ClassFile;
+import clagent.classfile.Pool;
 import java.nio.charset.StandardCharsets;
 import net.bytebuddy.jar.asm.Opcodes;
 import org.jspecify.annotations.Nullable;

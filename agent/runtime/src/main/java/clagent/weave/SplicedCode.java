@@ -1,5 +1,6 @@
 package clagent.weave;
 
+import clagent.classfile.Pool;
 import net.bytebuddy.jar.asm.Opcodes;
 
 /** The Code attribute of a spliced initializer: the guarded calls of its advice, as bytes. */

@@ -8,6 +8,6 @@ import java.lang.annotation.RetentionPolicy;
 @Retention(RetentionPolicy.RUNTIME)
 @java.lang.annotation.Target(ElementType.TYPE)
 public @interface StandsFor {
-  /** The real class's internal name. */
+  /** The real class's binary name. */
   String value();
 }

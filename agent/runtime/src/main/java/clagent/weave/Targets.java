@@ -29,12 +29,4 @@ public final class Targets {
           method("close()V", Point.LOADER_CLOSED, OfThis.class));
 
   private Targets() {}
-
-  public static boolean mayHook(String internalName) {
-    return JdkHooks.mayHook(internalName);
-  }
-
-  public static boolean hooks(Class<?> type) {
-    return JdkHooks.hooks(type);
-  }
 }

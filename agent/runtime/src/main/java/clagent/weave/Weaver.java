@@ -1,5 +1,7 @@
 package clagent.weave;
 
+import clagent.classfile.ClassFile;
+import clagent.classfile.Pool;
 import java.util.List;
 import net.bytebuddy.jar.asm.ClassReader;
 import net.bytebuddy.jar.asm.ClassTooLargeException;
@@ -22,15 +24,20 @@ public final class Weaver extends ClassVisitor {
   /** Only the benchmarks turn it off, to show what it gains. */
   private static final boolean SPLICES = !Boolean.getBoolean("clagent.nosplice");
 
+  private final ClassFile file;
   private final List<HookedMethod> methods;
   private final boolean addInitializer;
   private final boolean ofJdk;
   private String owner = "";
-  private int version;
 
   private Weaver(
-      ClassVisitor next, List<HookedMethod> methods, boolean addInitializer, boolean ofJdk) {
+      ClassVisitor next,
+      ClassFile file,
+      List<HookedMethod> methods,
+      boolean addInitializer,
+      boolean ofJdk) {
     super(Opcodes.ASM9, next);
+    this.file = file;
     this.methods = methods;
     this.addInitializer = addInitializer;
     this.ofJdk = ofJdk;
@@ -40,13 +47,14 @@ public final class Weaver extends ClassVisitor {
    * Returns the woven class, or null where there is nothing to weave. It throws a RuntimeException
    * for a class that cannot be woven; see {@link #explain}.
    *
-   * @param jdkName the internal name, for a class of the JDK
+   * @param ofJdk for a class of the JDK, its own targets; with none it gets those of any loader
    */
   public static @Nullable Woven weave(
-      ClassFile file, @Nullable String jdkName, Initializer initializer) {
-    List<Target> own = jdkName == null ? null : JdkHooks.of(jdkName);
+      ClassFile file, @Nullable List<Target> ofJdk, Initializer initializer) {
     List<HookedMethod> methods =
-        own == null || own.isEmpty() ? HookedMethod.ofLoader(file) : HookedMethod.among(own, file);
+        ofJdk == null || ofJdk.isEmpty()
+            ? HookedMethod.ofLoader(file)
+            : HookedMethod.among(ofJdk, file);
     boolean onlyInitializer = methods.isEmpty();
     if (initializer != Initializer.LEAVE && file.hasInitializer()) {
       methods.add(HookedMethod.initializerOf(file));
@@ -58,14 +66,19 @@ public final class Weaver extends ClassVisitor {
     Woven spliced = onlyInitializer && SPLICES ? Splice.weave(file) : null;
     return spliced != null
         ? spliced
-        : new Woven(file, rewrite(file, methods, add, jdkName != null), null);
+        : new Woven(file, rewrite(file, methods, add, ofJdk != null), methods);
   }
 
   static byte[] rewrite(ClassFile file, List<HookedMethod> methods, boolean add, boolean ofJdk) {
     ClassReader reader = AnyVersion.reader(file.pool.bytes);
     ClassWriter writer = new ClassWriter(reader, 0);
-    reader.accept(new Weaver(writer, methods, add, ofJdk), ClassReader.EXPAND_FRAMES);
+    reader.accept(new Weaver(writer, file, methods, add, ofJdk), ClassReader.EXPAND_FRAMES);
     return AnyVersion.restore(writer.toByteArray(), file.pool.bytes);
+  }
+
+  /** Loads what only the program's classes need, while there is stack and heap to spare. */
+  public static void prepare() {
+    TidyReturns.before(new MethodVisitor(Opcodes.ASM9) {}, 0).visitInsn(Opcodes.ACONST_NULL);
   }
 
   /** Why reading or weaving a class threw this. */
@@ -76,7 +89,7 @@ public final class Weaver extends ClassVisitor {
       return "no room in the constant pool";
     }
     String message = String.valueOf(refusal.getMessage());
-    return message.startsWith("no room") || message.startsWith(ClassFile.TOO_NEW)
+    return message.startsWith("no ") || message.startsWith(ClassFile.TOO_NEW)
         ? message
         : "malformed class file";
   }
@@ -95,7 +108,7 @@ public final class Weaver extends ClassVisitor {
   @Override
   public void visit(
       int version, int access, String name, String signature, String parent, String[] interfaces) {
-    this.version = version;
+
     this.owner = name;
     super.visit(version, access, name, signature, parent, interfaces);
   }
@@ -129,7 +142,7 @@ public final class Weaver extends ClassVisitor {
   }
 
   private MethodVisitor hook(MethodVisitor next, HookedMethod method) {
-    MethodVisitor graft = new Graft(next, method, owner, version, ofJdk);
+    MethodVisitor graft = new Graft(next, method, file, owner, ofJdk);
     return ofJdk ? graft : TidyReturns.before(graft, method.freeSlot());
   }
 }

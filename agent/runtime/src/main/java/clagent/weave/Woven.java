@@ -1,5 +1,7 @@
 package clagent.weave;
 
+import clagent.classfile.ClassFile;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A class with its hooks. */
@@ -10,11 +12,32 @@ public final class Woven {
   final @Nullable PlainCode spliced;
 
   private final ClassFile original;
+  private final List<HookedMethod> advised;
 
-  Woven(ClassFile original, byte[] bytes, @Nullable PlainCode spliced) {
+  Woven(ClassFile original, byte[] bytes, PlainCode spliced) {
+    this(original, bytes, spliced, List.of());
+  }
+
+  Woven(ClassFile original, byte[] bytes, List<HookedMethod> advised) {
+    this(original, bytes, null, advised);
+  }
+
+  private Woven(
+      ClassFile original, byte[] bytes, @Nullable PlainCode spliced, List<HookedMethod> advised) {
+    this.advised = advised;
     this.original = original;
     this.bytes = bytes;
     this.spliced = spliced;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A record's equals would link an invokedynamic.
+  public boolean hooks(Target target) {
+    for (int i = 0; i < advised.size(); i++) {
+      if (advised.get(i).target() == target) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What the woven code says. A splice only moves the initializer, so it is not parsed again. */

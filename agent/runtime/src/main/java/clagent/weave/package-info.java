@@ -1,6 +1,6 @@
 /**
- * Class bytes in, class bytes out: what a class file holds, and the calls woven into it. It knows
- * only the hook's signatures.
+ * Class bytes in, class bytes out: the advice, and how it gets into a method. It knows only the
+ * hook's signatures.
  */
 @NullMarked
 package clagent.weave;

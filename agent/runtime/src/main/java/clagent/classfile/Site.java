@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.classfile;
 
 /**
  * An instruction that can load or initialize a class.

@@ -1,6 +1,6 @@
-package clagent.weave;
+package clagent.classfile;
 
-import clagent.weave.Site.Op;
+import clagent.classfile.Site.Op;
 import java.util.Arrays;
 import net.bytebuddy.jar.asm.Opcodes;
 

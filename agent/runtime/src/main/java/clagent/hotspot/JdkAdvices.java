@@ -1,6 +1,7 @@
-package clagent.weave;
+package clagent.hotspot;
 
 import clagent.weave.Advices.At;
+import clagent.weave.StandsFor;
 import java.clagent.Hook;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The advice that fits one method of the JDK, and knows its insides. */
 final class JdkAdvices {
+  static final String HANDLE_IMPL = "java.lang.invoke.MethodHandleImpl";
+  static final String CONSTRUCTOR_HANDLE = "java.lang.invoke.DirectMethodHandle$Constructor";
+
   private JdkAdvices() {}
 
   static final class ForNameIn {
@@ -65,14 +69,14 @@ final class JdkAdvices {
     }
   }
 
-  @StandsFor("java/lang/invoke/MethodHandleImpl")
+  @StandsFor(HANDLE_IMPL)
   static final class MethodHandleImpl {
     private MethodHandleImpl() {}
 
     static native boolean isCompileConstant(Object value);
   }
 
-  @StandsFor("java/lang/invoke/DirectMethodHandle$Constructor")
+  @StandsFor(CONSTRUCTOR_HANDLE)
   static final class ConstructorHandle {
     @Nullable Class<?> instanceClass;
   }

@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.classfile;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.hotspot;
 
 import static clagent.weave.Target.method;
 import static clagent.weave.Target.staticMethod;
@@ -8,12 +8,15 @@ import clagent.weave.Advices.NameSecond;
 import clagent.weave.Advices.OfArgument;
 import clagent.weave.Advices.OfThis;
 import clagent.weave.Advices.WithArguments;
+import clagent.weave.Point;
+import clagent.weave.Target;
+import clagent.weave.Targets;
 import java.security.SecureClassLoader;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** The JDK's methods that get a hook, and the releases that have each. */
 public final class JdkHooks {
@@ -29,7 +32,7 @@ public final class JdkHooks {
   private static final List<Target> OF_ANY_RELEASE = new ArrayList<>();
 
   /** Those of this release, by their class's internal name. */
-  private static final Map<String, List<Target>> BY_OWNER = new HashMap<>();
+  private static final Map<String, List<Target>> BY_OWNER = new LinkedHashMap<>();
 
   static {
     loading();
@@ -56,14 +59,39 @@ public final class JdkHooks {
     return List.copyOf(OF_ANY_RELEASE);
   }
 
-  /** A JDK class's own hooks; null where it gets those of any loader. */
-  public static @Nullable List<Target> of(String internalName) {
-    return BY_OWNER.get(internalName);
+  /** A JDK class's own hooks, less those of features that are off. */
+  public static List<Target> of(String internalName) {
+    List<Target> all = BY_OWNER.getOrDefault(internalName, List.of());
+    List<Target> wanted = new ArrayList<>(all.size());
+    for (int i = 0; i < all.size(); i++) {
+      if (featureOf(all.get(i).point()).isOn()) {
+        wanted.add(all.get(i));
+      }
+    }
+    return wanted;
+  }
+
+  /** What is lost without this point. The others of that feature alone would mislead. */
+  public static Feature featureOf(Point point) {
+    return switch (point) {
+      case INITIALIZER, LOADER_CLOSED -> Feature.TRACING;
+      case LOAD, LOAD_FROM_BOOTSTRAP -> Feature.REQUESTS;
+      case FIND -> Feature.SEARCHES;
+      case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> Feature.DEFINITIONS;
+      case FOR_NAME, FOR_NAME_IN -> Feature.FOR_NAME;
+      case WILL_INITIALIZE -> Feature.REFLECTION;
+      case LOADER_CREATED -> Feature.LOADER_ORIGINS;
+      case AGENT_STARTS, TRANSFORM -> Feature.OTHER_AGENTS;
+    };
+  }
+
+  static Set<String> owners() {
+    return BY_OWNER.keySet();
   }
 
   /** Whether a class of the JDK may have a method to hook; the rest are not even read. */
   public static boolean mayHook(String internalName) {
-    List<Target> known = of(internalName);
+    List<Target> known = BY_OWNER.get(internalName);
     return known != null
         ? !known.isEmpty()
         : internalName.contains("Loader") || internalName.endsWith("/MethodUtil");
@@ -71,7 +99,7 @@ public final class JdkHooks {
 
   /** Whether a class of the JDK that is already loaded must be retransformed. */
   public static boolean hooks(Class<?> type) {
-    List<Target> known = of(type.getName().replace('.', '/'));
+    List<Target> known = BY_OWNER.get(type.getName().replace('.', '/'));
     return known != null
         ? !known.isEmpty()
         : ClassLoader.class.isAssignableFrom(type) && type != SecureClassLoader.class;

@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.classfile;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;

@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.classfile;
 
 import java.util.Arrays;
 import java.util.List;

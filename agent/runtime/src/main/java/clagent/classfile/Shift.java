@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.classfile;
 
 /**
  * How a method's instructions move when code is put in before the first, and before one more.

@@ -1,4 +1,4 @@
-package clagent.weave;
+package clagent.classfile;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
