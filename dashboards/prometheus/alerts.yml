@@ -14,7 +14,7 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "An initializer has run for over a minute on {{ $labels.instance }}"
-          description: Every thread that needs its class waits. Run jcmd PID JFR.dump name=cl-agent; INIT_STALL in the report names them.
+          description: Every thread that needs its class waits. Run report on its recording; INIT_STALL there names them.
 
       # increase() cannot see a failure from before the first scrape, and most happen at start-up.
       - alert: ClassInitFailed

@@ -34,6 +34,18 @@ public final class Worker extends AgentThread {
     }
   }
 
+  /**
+   * Lets other threads run. One of the program's must not park: that could use up its own unpark.
+   */
+  @SuppressWarnings("ThreadPriorityCheck")
+  public static void giveWay() {
+    if (Thread.currentThread() instanceof AgentThread) {
+      LockSupport.parkNanos(POLL_NANOS);
+    } else {
+      Thread.yield();
+    }
+  }
+
   public void pauseFor(long nanos) {
     pauseNanos = nanos;
   }
@@ -48,7 +60,7 @@ public final class Worker extends AgentThread {
     wake();
     long start = System.nanoTime();
     while (served < ticket && isAlive() && System.nanoTime() - start < limitNanos) {
-      LockSupport.parkNanos(POLL_NANOS);
+      giveWay();
     }
     return served >= ticket;
   }

@@ -57,14 +57,11 @@ class ModulesIT extends CommentedTargets {
   }
 
   @OnEachJdk
-  void servesMetricsInAnImageWithoutJfr(Jdk jdk) throws Exception {
+  void recordsAndServesMetricsInAnImageWithoutJfr(Jdk jdk) throws Exception {
     Fork fork = Fork.on(image(jdk, "app,java.instrument,jdk.httpserver")).options("port=0");
     Exit exit = fork.program("-m", MAIN).runAsUntraced().succeeded();
     assertThat(exit.agentLines()).noneMatch(line -> line.contains("--add-modules jdk.httpserver"));
-    assertThat(exit.agentLines())
-        .filteredOn(line -> line.contains("--add-modules jdk.jfr"))
-        .hasSize(1);
-    assertThat(exit.recording()).doesNotExist();
+    check(exit.trace(), Triggers.class);
 
     try (var running = fork.program("-m", "app/" + Waiting.class.getName()).start()) {
       running.awaitLine("waiting");

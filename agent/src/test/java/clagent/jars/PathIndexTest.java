@@ -115,7 +115,7 @@ class PathIndexTest {
         damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
       }
       String bad = Files.write(folder.resolve("bad.jar"), damaged).toString();
-      assertThat(index(bad, good).entries).contains(new PathIndex.Entry(good, true, 1));
+      assertThat(index(bad, good).entries).contains(new PathIndex.Entry(good, true, 1, false));
     }
   }
 

@@ -11,10 +11,10 @@ record Outcome(
     long batches,
     long maxSize,
     List<Long> heap,
-    long repository,
+    long largest,
     long file,
     Recorded recorded) {
-  /** JFR's own pool of strings grows to 32,768 entries, and is then emptied. */
+  /** The writer's table of constants fills, and is then emptied. */
   private static final long HEAP_SLACK = 8 << 20;
 
   /** Each thread may be between the count and the commit of an event as stacks are turned off. */
@@ -32,7 +32,7 @@ record Outcome(
     long dropped = recorded.total("DROPPED_EVENTS");
     List<String> broken = new ArrayList<>();
     atMost(broken, "heap growth", heapGrowth(), HEAP_SLACK);
-    atMost(broken, "JFR's repository", repository, maxSize);
+    atMost(broken, "the file at its largest", largest, maxSize);
     atMost(broken, "the file", file, maxSize);
     exactly(broken, "total of initializers", recorded.total("REFERENCES.REFLECTION"), classes);
     exactly(broken, "total of misses", recorded.total("REQUESTS.NOT_FOUND."), misses);

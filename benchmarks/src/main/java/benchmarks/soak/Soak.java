@@ -10,13 +10,11 @@ import benchmarks.launch.Setup;
 import benchmarks.launch.Workload;
 import benchmarks.programs.Flood;
 import benchmarks.programs.Flooded;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -57,7 +55,7 @@ public final class Soak implements Callable<Integer> {
               "classes",
               "misses  ",
               "maxsize MB",
-              "repository MB",
+              "largest MB",
               "file MB",
               "heap MB",
               "grew MB",
@@ -80,19 +78,18 @@ public final class Soak implements Callable<Integer> {
   private Outcome pour(Jdk jdk, Flood flood, int budget) throws IOException {
     long perStage = Math.max(1, Math.round(flood.batches * scale / Flooded.STAGES));
     Path scratch = Project.scratch("soak-" + flood + "-" + budget);
-    Path temporary = Files.createDirectory(scratch.resolve("tmp"));
+
     Path file = scratch.resolve("soak.jfr");
     List<String> flags =
         List.of(
             "-Xmx" + heap + "m",
             "-XX:+ExitOnOutOfMemoryError",
-            "-Djava.io.tmpdir=" + temporary,
             "-javaagent:" + setup.agent() + "=maxsize=" + budget + "m,file=" + file);
     Workload program = Workload.of(Flooded.class, flood.name(), perStage);
     try (Run run = Run.start(program.command(jdk, flags), scratch)) {
-      long repository = 0;
+      long largest = 0;
       while (run.poll()) {
-        repository = Math.max(repository, size(temporary.toFile()));
+        largest = Math.max(largest, file.toFile().length());
       }
       List<Long> live = run.await().lines(Flooded.MARK).stream().map(Long::valueOf).toList();
       return new Outcome(
@@ -100,16 +97,10 @@ public final class Soak implements Callable<Integer> {
           perStage * Flooded.STAGES,
           (long) budget << 20,
           live,
-          repository,
+          largest,
           Files.size(file),
           new Recorded(file));
     }
-  }
-
-  /** With File, since an entry may go while it is read. */
-  private static long size(File file) {
-    File[] entries = file.listFiles();
-    return entries == null ? file.length() : Stream.of(entries).mapToLong(Soak::size).sum();
   }
 
   private static boolean print(Table table, Outcome outcome) {
@@ -119,7 +110,7 @@ public final class Soak implements Callable<Integer> {
         outcome.batches() * outcome.flood().classes,
         outcome.batches() * outcome.flood().misses,
         outcome.maxSize() >> 20,
-        megabytes(outcome.repository()),
+        megabytes(outcome.largest()),
         megabytes(outcome.file()),
         megabytes(outcome.heap().get(0)),
         megabytes(outcome.heapGrowth()),

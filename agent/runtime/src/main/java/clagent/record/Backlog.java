@@ -6,7 +6,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The events that wait for the writer. It is bounded, and never makes a thread wait. */
+/** The events that wait for the writer. It is bounded, and takes no lock. */
 final class Backlog {
   private static final long MOST_BYTES = 32 << 20;
 
@@ -17,6 +17,11 @@ final class Backlog {
 
   private final Queue<Waiting> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicLong weight = new AtomicLong();
+
+  /** Whether the threads that add to it are outrunning the writer. */
+  boolean isCrowded() {
+    return weight.get() > capacity / 4;
+  }
 
   boolean hasRoomForStack() {
     return weight.get() < capacity / 2;

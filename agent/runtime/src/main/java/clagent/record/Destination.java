@@ -5,6 +5,7 @@ import clagent.format.jfr.ChunkWriter;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * here.
  */
 public class Destination {
+  /** Far above a write into the system's cache, even by a thread that must wait for a processor. */
+  private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
   private final String pattern;
   private volatile File path;
   private volatile boolean usable = true;
@@ -24,6 +28,10 @@ public class Destination {
   /** Whether a failed write may have left bytes beyond that. */
   private boolean torn;
 
+  /** When the write under way began; 0 between writes. */
+  private volatile long writingSince;
+
+  private volatile boolean lastWasSlow;
   private boolean failureSaid;
   private boolean lossSaid;
 
@@ -60,8 +68,23 @@ public class Destination {
     }
   }
 
+  boolean isSlow() {
+    long since = writingSince;
+    return lastWasSlow || (since != 0 && System.nanoTime() - since > SLOW_NANOS);
+  }
+
   /** Says whether it was written. If not, the file is as it was. */
-  boolean write(long chunkAt, ChunkWriter.Flush flush) {
+  final boolean write(long chunkAt, ChunkWriter.Flush flush) {
+    writingSince = System.nanoTime();
+    try {
+      return append(chunkAt, flush);
+    } finally {
+      lastWasSlow = System.nanoTime() - writingSince > SLOW_NANOS;
+      writingSince = 0;
+    }
+  }
+
+  boolean append(long chunkAt, ChunkWriter.Flush flush) {
     RandomAccessFile out = file;
     if (out == null) {
       return false;

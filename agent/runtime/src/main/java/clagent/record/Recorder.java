@@ -24,6 +24,8 @@ public final class Recorder implements Worker.Job {
   /** How long the start and the exit wait for a destination that does not answer. */
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
 
+  private static final long MOST_YIELDING = TimeUnit.SECONDS.toNanos(1);
+
   private final Destination destination;
   private final long maxBytes;
   private final Totals totals;
@@ -32,6 +34,7 @@ public final class Recorder implements Worker.Job {
   private final ChunkWriter.Origin origin = new ChunkWriter.Origin(epochNanos(), System.nanoTime());
   private volatile @Nullable BudgetedFile file;
   private final AtomicInteger files = new AtomicInteger(1);
+  private volatile long lastTaken = origin.nanoTime();
   private volatile boolean overflowed;
   private volatile boolean ending;
   private boolean ended;
@@ -94,6 +97,9 @@ public final class Recorder implements Worker.Job {
       totals.increment(Tally.DROPPED_EVENTS);
       return;
     }
+    if (backlog.isCrowded()) {
+      letWriterCatchUp();
+    }
     boolean withStack = fact.hasStack();
     if (withStack
         && !(backlog.hasRoomForStack()
@@ -118,6 +124,7 @@ public final class Recorder implements Worker.Job {
     }
     boolean last = ending;
     long began = System.nanoTime();
+    lastTaken = began;
     BudgetedFile current = file;
     if (current == null) {
       destination.open();
@@ -130,6 +137,7 @@ public final class Recorder implements Worker.Job {
     for (Occurrence<?> next = backlog.poll();
         next != null;
         next = next.end() - began > 0 ? null : backlog.poll()) {
+      lastTaken = System.nanoTime();
       current.add(next);
     }
     current.endRound(last);
@@ -139,6 +147,19 @@ public final class Recorder implements Worker.Job {
   static ThreadRef currentThread() {
     Thread thread = Thread.currentThread();
     return new ThreadRef(ThreadFields.idOf(thread), thread.getName());
+  }
+
+  /** Many busy threads can keep the writer off the processors. A slow disk is never waited for. */
+  private void letWriterCatchUp() {
+    long since = System.nanoTime();
+    worker.wake();
+    while (backlog.isCrowded() && System.nanoTime() - since < MOST_YIELDING && isEncoding()) {
+      Worker.giveWay();
+    }
+  }
+
+  private boolean isEncoding() {
+    return !destination.isSlow() && System.nanoTime() - lastTaken < MOST_YIELDING;
   }
 
   private BudgetedFile begin(long start) {

@@ -3,7 +3,7 @@ package clagent.sink;
 import clagent.format.event.Fact;
 import org.jspecify.annotations.Nullable;
 
-/** Takes every fact that is recorded, from any thread. No method blocks. */
+/** Takes every fact that is recorded, from any thread. No method waits for a file. */
 public interface Sink {
   /** How many recordings have begun. One that begins has missed what was said before. */
   int recordings();
