@@ -66,6 +66,7 @@ final class Shadows {
       reportEntries(path, index);
       checkEarlier(path, index);
     }
+    newRecording = false; // What follows is news to every recording.
     for (LoaderPath.Defined one : defined) {
       check(path, index, one.className(), one.source());
     }
