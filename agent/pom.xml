@@ -57,6 +57,12 @@
       <version>4.4.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.opentelemetry.proto</groupId>
+      <artifactId>opentelemetry-proto</artifactId>
+      <version>1.5.0-alpha</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Hosts and other agents, for the test programs to compile against. -->
     <dependency>
       <groupId>org.apache.felix</groupId>
@@ -240,7 +246,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>older-micrometer</id>
+            <id>micrometers</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>copy</goal>
@@ -251,6 +257,34 @@
                   <groupId>io.micrometer</groupId>
                   <artifactId>micrometer-core</artifactId>
                   <version>1.5.17</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.micrometer</groupId>
+                  <artifactId>micrometer-core</artifactId>
+                  <version>1.9.0</version>
+                  <outputDirectory>${project.build.directory}/metrics/oldest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.micrometer</groupId>
+                  <artifactId>micrometer-core</artifactId>
+                  <version>1.18.0</version>
+                  <outputDirectory>${project.build.directory}/metrics/newest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.micrometer</groupId>
+                  <artifactId>micrometer-commons</artifactId>
+                  <version>1.18.0</version>
+                  <outputDirectory>${project.build.directory}/metrics/newest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.hdrhistogram</groupId>
+                  <artifactId>HdrHistogram</artifactId>
+                  <version>2.2.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.latencyutils</groupId>
+                  <artifactId>LatencyUtils</artifactId>
+                  <version>2.0.3</version>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}/metrics</outputDirectory>
@@ -280,4 +314,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Applications whose libraries must stay off the tests' class path. -->
+    <profile>
+      <id>real</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.9.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <projectsDirectory>src/test/projects</projectsDirectory>
+                  <cloneProjectsTo>${project.build.directory}/projects</cloneProjectsTo>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -20,6 +20,7 @@ class OptionsTest {
     assertThat(options.file).isEqualTo("cl-agent-%p.jfr");
     assertThat(options.maxBytes).isEqualTo(256L << 20);
     assertThat(options.port).isNegative();
+    assertThat(options.globalRegistry).isFalse();
     assertThat(options.include).isEmpty();
     assertThat(options.exclude).isEmpty();
     assertThat(options.allInitializers).isFalse();
@@ -80,6 +81,7 @@ class OptionsTest {
         "maxsize=256",
         "maxsize=-1m",
         "maxsize=1t",
+        "registry=otlp",
         "stall=5",
         "stall=0s",
         "port=",

@@ -1,5 +1,8 @@
 package clagent.metrics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -49,6 +52,30 @@ final class Demo implements AutoCloseable {
     String path = "/api/v1/query?query=" + URLEncoder.encode(expression, StandardCharsets.UTF_8);
     String json = Http.get(prometheus.getHost(), prometheus.getMappedPort(9090), path);
     return new Gson().fromJson(json, Answer.class).data().result();
+  }
+
+  void awaitDataInEveryPanel() {
+    List<String> queries =
+        Dashboards.panels().stream()
+            .flatMap(panel -> panel.targets().stream())
+            .map(
+                query ->
+                    query
+                        .expr()
+                        .replace("$job", "sample")
+                        .replace("$instance", "sample:9464")
+                        .replace("$__rate_interval", "1m"))
+            .toList();
+
+    // A rate needs two scrapes.
+    await()
+        .atMost(PATIENCE)
+        .untilAsserted(
+            () -> {
+              for (String query : queries) {
+                assertThat(query(query)).as(query).anyMatch(s -> !Double.isNaN(s.number()));
+              }
+            });
   }
 
   @Override

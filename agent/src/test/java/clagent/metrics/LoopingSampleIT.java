@@ -1,7 +1,6 @@
 package clagent.metrics;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -33,27 +32,7 @@ class LoopingSampleIT {
 
   @Test
   void everyPanelsQueryReturnsData() {
-    List<String> queries =
-        Dashboards.panels().stream()
-            .flatMap(panel -> panel.targets().stream())
-            .map(
-                query ->
-                    query
-                        .expr()
-                        .replace("$job", "sample")
-                        .replace("$instance", "sample:9464")
-                        .replace("$__rate_interval", "1m"))
-            .toList();
-
-    // A rate needs two scrapes.
-    await()
-        .atMost(Demo.PATIENCE)
-        .untilAsserted(
-            () -> {
-              for (String query : queries) {
-                assertThat(demo.query(query)).as(query).anyMatch(s -> !Double.isNaN(s.number()));
-              }
-            });
+    demo.awaitDataInEveryPanel();
   }
 
   /** The rules' own tests feed them made-up series, so a misspelt name would pass there. */

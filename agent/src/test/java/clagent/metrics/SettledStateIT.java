@@ -33,6 +33,7 @@ class SettledStateIT {
   private static final List<String> READ_ONCE =
       List.of(
           "java/util/Arrays$LegacyMergeSort",
+          "java/security/Security",
           "java/util/Formatter",
           "java/util/Locale$Category",
           "java/util/TimeZone",
@@ -60,7 +61,7 @@ class SettledStateIT {
   void afterAnyRequestOnlyTheNetworkIsSettledAndNoThreadNumberIsTaken(Jdk jdk) throws IOException {
     Fork fork =
         Fork.on(jdk)
-            .options("file=none,port=localhost:0")
+            .options("port=localhost:0")
             .flags("-javaagent:" + watcher(), "-Xlog:class+init=info:file=inits")
             .target(WatchesProperties.class);
     try (Scraped app = Scraped.start(fork)) {
@@ -72,7 +73,6 @@ class SettledStateIT {
       assertThat(lines(exit, "named ")).containsExactly("Thread-0", "Timer-0", "pool-1-thread-1");
       assertThat(lines(exit, "read "))
           .anyMatch(key -> key.matches(NETWORK))
-          .filteredOn(key -> jdk.feature() < 25 || !key.equals("java.security.properties"))
           .filteredOn(key -> !key.matches(NETWORK) && !key.matches(NO_SETTINGS))
           .isEmpty();
       assertThat(initialized(exit))

@@ -7,9 +7,15 @@ import java.security.ProtectionDomain;
 import jdk.jfr.Configuration;
 import jdk.jfr.Recording;
 
-/** Passes the secret in its argument to a child process, a source URL and an exception. */
+/**
+ * Passes the secret in its argument to a child process, a source URL, two names and an exception.
+ */
 public final class Secretive extends ClassLoader {
   private static String address;
+
+  private Secretive(String name) {
+    super(name, getSystemClassLoader());
+  }
 
   static class Client {
     static Object connection = refuse();
@@ -33,7 +39,9 @@ public final class Secretive extends ClassLoader {
     address = "https://deploy:" + args[0] + "@example.invalid/plugin.jar";
     var source = new CodeSource(URI.create(address).toURL(), (CodeSigner[]) null);
     byte[] bytes = Copies.bytesOf(Plugin.class);
-    new Secretive().defineClass(null, bytes, 0, bytes.length, new ProtectionDomain(source, null));
+    new Secretive("jdbc:h2:mem:shop;PASSWORD=" + args[0])
+        .defineClass(null, bytes, 0, bytes.length, new ProtectionDomain(source, null));
+    Thread.currentThread().setName("GET /orders?token=" + args[0]);
     try {
       System.out.println(Client.connection);
     } catch (ExceptionInInitializerError expected) {

@@ -6,12 +6,12 @@ import java.util.concurrent.atomic.AtomicLongArray;
 public final class Histogram {
   private final long[] bounds;
 
-  /** One cell per bound, one for larger values, and the sum. */
+  /** A count and a sum for each bound, and for larger values. */
   private final AtomicLongArray cells;
 
   Histogram(long... bounds) {
     this.bounds = bounds;
-    this.cells = new AtomicLongArray(bounds.length + 2);
+    this.cells = new AtomicLongArray(2 * (bounds.length + 1));
   }
 
   public void record(long value) {
@@ -19,8 +19,8 @@ public final class Histogram {
     while (bucket < bounds.length && value > bounds[bucket]) {
       bucket++;
     }
-    cells.incrementAndGet(bucket);
-    cells.addAndGet(bounds.length + 1, value);
+    cells.incrementAndGet(2 * bucket);
+    cells.addAndGet(2 * bucket + 1, value);
   }
 
   /** The inclusive upper bounds, ascending. */
@@ -30,14 +30,19 @@ public final class Histogram {
 
   /** The count in each bucket, not cumulative; the last is for values above every bound. */
   public long[] counts() {
-    long[] counts = new long[bounds.length + 1];
-    for (int i = 0; i < counts.length; i++) {
-      counts[i] = cells.get(i);
-    }
-    return counts;
+    return column(0);
   }
 
-  public long sum() {
-    return cells.get(bounds.length + 1);
+  /** The sum of the values in each bucket. */
+  public long[] sums() {
+    return column(1);
+  }
+
+  private long[] column(int offset) {
+    long[] column = new long[bounds.length + 1];
+    for (int i = 0; i < column.length; i++) {
+      column[i] = cells.get(2 * i + offset);
+    }
+    return column;
   }
 }

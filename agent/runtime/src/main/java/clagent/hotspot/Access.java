@@ -90,6 +90,15 @@ public final class Access {
     }
   }
 
+  /** The same, just before that, for a hook that only saves time. It may be too late for one. */
+  public static void tryToRunAtExit(Runnable hook) {
+    try {
+      SharedSecrets.getJavaLangAccess().registerShutdownHook(LAST_SHUTDOWN_SLOT - 1, true, hook);
+    } catch (RuntimeException | LinkageError | InternalError exitingOrTaken) {
+      // The exit takes a little longer.
+    }
+  }
+
   /** A class of java.base, not initialized; null where this release has none of that name. */
   static @Nullable Class<?> jdkClass(String name) {
     return Class.forName(Object.class.getModule(), name);

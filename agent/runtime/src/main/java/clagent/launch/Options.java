@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The text after {@code -javaagent:cl-agent.jar=}. */
 final class Options {
-  private static final String KEYS = "file, maxsize, port, include, exclude, inits, stall, quiet";
+  private static final String KEYS =
+      "file, maxsize, port, registry, include, exclude, inits, stall, quiet";
 
   /** An option that cannot be used; the message is the whole line for the user. */
   static final class Invalid extends Exception {
@@ -35,6 +36,7 @@ final class Options {
   /** -1 for off. */
   int port = -1;
 
+  boolean globalRegistry;
   List<Glob> include = List.of();
   List<Glob> exclude = List.of();
   boolean allInitializers;
@@ -93,6 +95,7 @@ final class Options {
                   10,
                   "a time of at least 10ms, such as 500ms, 2s or 1m");
       case "port" -> address(value);
+      case "registry" -> globalRegistry = choice(key, value, "global", "off");
       case "include" -> include = globs(key, value);
       case "exclude" -> exclude = globs(key, value);
       case "inits" -> allInitializers = choice(key, value, "all", "declared");

@@ -9,8 +9,10 @@ import clagent.count.Totals;
 import clagent.format.Version;
 import clagent.hotspot.Access;
 import clagent.hotspot.Feature;
+import clagent.hotspot.SecuritySettings;
 import clagent.jars.Jars;
 import clagent.metrics.Endpoint;
+import clagent.metrics.GlobalRegistries;
 import clagent.record.Destination;
 import clagent.record.Recorder;
 import clagent.record.Recordings;
@@ -96,6 +98,9 @@ final class Session {
       installation.activate();
     }
     startMetrics();
+    if (options.globalRegistry) {
+      GlobalRegistries.watch(instrumentation, tracing.totals);
+    }
   }
 
   private void startHousekeeping(@Nullable Recorder recording, String jar) {
@@ -118,7 +123,11 @@ final class Session {
         new AgentThread("cl-agent start") {
           @Override
           protected void work() {
+            if (options.port >= 0) {
+              SecuritySettings.spareFromNetwork();
+            }
             if (Access.hasModule("jdk.jfr")) {
+              SecuritySettings.spareFromJfr();
               UserRecordings.listen(sink, housekeeping.onStart(), housekeeping.onEndOfChunk());
             }
           }

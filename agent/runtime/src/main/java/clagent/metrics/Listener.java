@@ -1,15 +1,12 @@
 package clagent.metrics;
 
 import clagent.AgentThread;
+import clagent.hotspot.Access;
 import java.io.Closeable;
 import java.io.IOException;
-import jdk.internal.access.SharedSecrets;
 
 /** A server that is listening, in terms that both the agent's loader and the endpoint's know. */
 public record Listener(Closeable server, int port) {
-  /** After the program's own hooks, so that a hang in them still shows in a scrape. */
-  private static final int SHUTDOWN_SLOT = 8;
-
   /** How long an exiting JVM waits for a thread in native code, as the server's is until closed. */
   private static final long EXIT_DELAY_MILLIS = 300;
 
@@ -31,10 +28,7 @@ public record Listener(Closeable server, int port) {
             Thread.currentThread().interrupt();
           }
         };
-    try {
-      SharedSecrets.getJavaLangAccess().registerShutdownHook(SHUTDOWN_SLOT, true, hook);
-    } catch (IllegalStateException exiting) {
-      // A short program got there first.
-    }
+    // After the program's own hooks, so that a hang in them still shows in a scrape.
+    Access.tryToRunAtExit(hook);
   }
 }

@@ -1,4 +1,6 @@
-/** Starts the Prometheus endpoint, and keeps its libraries off the state that the program owns. */
+/**
+ * Takes the meters to the endpoint and to the program's registry, and harms the program in neither.
+ */
 @NullMarked
 package clagent.metrics;
 

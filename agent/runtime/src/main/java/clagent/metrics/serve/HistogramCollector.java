@@ -1,21 +1,20 @@
 package clagent.metrics.serve;
 
 import clagent.count.Histogram;
+import clagent.metrics.meters.Distribution;
+import clagent.metrics.meters.Meters;
 import io.prometheus.metrics.model.registry.Collector;
 import io.prometheus.metrics.model.snapshots.ClassicHistogramBuckets;
 import io.prometheus.metrics.model.snapshots.HistogramSnapshot;
 import io.prometheus.metrics.model.snapshots.HistogramSnapshot.HistogramDataPointSnapshot;
+import java.util.Arrays;
 
-/**
- * Shows a histogram that the hooks fill. Micrometer has no function form of one, and its Timer
- * would have to run on the program's threads.
- *
- * @param unit how many of the recorded values make one of the metric's unit
- */
-record HistogramCollector(String name, String help, Histogram histogram, double unit)
-    implements Collector {
+/** Shows a histogram as the hooks have filled it, with no delay and with its bound of 0. */
+record HistogramCollector(Distribution source) implements Collector {
   @Override
   public HistogramSnapshot collect() {
+    Histogram histogram = source.histogram();
+    double unit = source.timed() ? Meters.NANOS_PER_SECOND : 1;
     long[] bounds = histogram.bounds();
     long[] counts = histogram.counts();
     ClassicHistogramBuckets.Builder buckets = ClassicHistogramBuckets.builder();
@@ -24,12 +23,12 @@ record HistogramCollector(String name, String help, Histogram histogram, double 
     }
     buckets.bucket(Double.POSITIVE_INFINITY, counts[bounds.length]);
     return HistogramSnapshot.builder()
-        .name(name)
-        .help(help)
+        .name(source.name().replace('.', '_') + (source.timed() ? "_seconds" : ""))
+        .help(source.help())
         .dataPoint(
             HistogramDataPointSnapshot.builder()
                 .classicHistogramBuckets(buckets.build())
-                .sum(histogram.sum() / unit)
+                .sum(Arrays.stream(histogram.sums()).sum() / unit)
                 .build())
         .build();
   }

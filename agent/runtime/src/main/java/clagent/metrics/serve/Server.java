@@ -3,12 +3,17 @@ package clagent.metrics.serve;
 import clagent.Stderr;
 import clagent.count.Totals;
 import clagent.metrics.Listener;
+import clagent.metrics.meters.Distribution;
+import clagent.metrics.meters.Meters;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.prometheus.metrics.config.PrometheusProperties;
 import io.prometheus.metrics.exporter.httpserver.HttpErrorHandlingPolicy;
 import io.prometheus.metrics.exporter.httpserver.MetricsHandler;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -22,13 +27,21 @@ public final class Server {
     HttpHandler scrapes =
         new MetricsHandler(
             PrometheusProperties.get(),
-            Meters.registry(totals).getPrometheusRegistry(),
+            registry(totals),
             HttpErrorHandlingPolicy.builder().errorReporter(Server::report).build());
     HttpServer server = HttpServer.create(new InetSocketAddress(address(host), port), 0);
     server.setExecutor(new Handlers());
     server.createContext("/", exchange -> route(exchange, scrapes));
     server.start();
     return new Listener(() -> server.stop(0), server.getAddress().getPort());
+  }
+
+  private static PrometheusRegistry registry(Totals totals) {
+    PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    for (Distribution distribution : Meters.register(totals, meters, () -> {})) {
+      meters.getPrometheusRegistry().register(new HistogramCollector(distribution));
+    }
+    return meters.getPrometheusRegistry();
   }
 
   /** To look a name up, the JDK reads the security properties, which say how long to cache it. */

@@ -1,4 +1,4 @@
-/** The meters and their server. It runs in the endpoint's own loader, and reads only the totals. */
+/** The endpoint's server. It runs in the endpoint's own loader, beside its libraries. */
 @NullMarked
 package clagent.metrics.serve;
 

@@ -1,4 +1,4 @@
-package clagent.metrics.serve;
+package clagent.metrics.meters;
 
 import clagent.count.Histogram;
 import clagent.count.Level;
@@ -10,32 +10,42 @@ import clagent.format.Tally;
 import clagent.format.Version;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
+import java.util.function.DoubleSupplier;
 
-/** Every meter. Each reads a total when it is scraped, so none runs on the program's threads. */
-final class Meters {
-  private static final double NANOS_PER_SECOND = 1e9;
+/**
+ * Every meter, for the endpoint and the program's registry alike. Each reads a total when it is
+ * read itself, so none runs in a hook.
+ */
+public final class Meters {
+  public static final double NANOS_PER_SECOND = 1e9;
 
-  private final PrometheusMeterRegistry registry =
-      new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+  private static final String PREFIX = "clagent.";
 
   private final Totals totals;
+  private final MeterRegistry registry;
+  private final Runnable onRead;
+  private final List<Distribution> distributions = new ArrayList<>();
 
-  private Meters(Totals totals) {
+  private Meters(Totals totals, MeterRegistry registry, Runnable onRead) {
     this.totals = totals;
+    this.registry = registry;
+    this.onRead = onRead;
   }
 
-  static PrometheusMeterRegistry registry(Totals totals) {
-    Meters meters = new Meters(totals);
+  /** Registers the counters and gauges, and returns the histograms for the caller to register. */
+  public static List<Distribution> register(
+      Totals totals, MeterRegistry registry, Runnable onRead) {
+    Meters meters = new Meters(totals, registry, onRead);
     meters.requests();
     meters.definitions();
     meters.initializations();
     meters.loaders();
     meters.agent();
-    return meters.registry;
+    return meters.distributions;
   }
 
   private void requests() {
@@ -56,10 +66,9 @@ final class Meters {
     durations("load", "Time per request, without folded repeats", totals.loadTime);
     durations("find", "Time per search of one loader's own sources", totals.findTime);
     histogram(
-        "delegation_depth",
+        "delegation.depth",
         "The farthest hop that a request reached, without folded repeats",
-        totals.delegationDepth,
-        1);
+        totals.delegationDepth);
   }
 
   private void definitions() {
@@ -120,12 +129,10 @@ final class Meters {
   }
 
   private void agent() {
-    FunctionCounter.builder(
-            "clagent.overhead.seconds",
-            Tally.AGENT_NANOS,
-            time -> totals.total(time) / NANOS_PER_SECOND)
-        .description("Time that the program's threads spent in the agent")
-        .register(registry);
+    counter(
+        "overhead.seconds",
+        "Time that the program's threads spent in the agent",
+        () -> totals.total(Tally.AGENT_NANOS) / NANOS_PER_SECOND);
     counter("errors", "Faults in the agent, each of which cost trace data", Tally.AGENT_ERRORS);
     counter("untraced.classes", "Classes in scope that were not woven", Tally.UNTRACED_CLASSES);
     counter("dropped.events", "Events left out of the recording", Tally.DROPPED_EVENTS);
@@ -134,34 +141,44 @@ final class Meters {
     long start = System.nanoTime();
     gauge(
         "uptime.seconds",
-        "Time since the endpoint started",
+        "Time since the meters were registered",
         () -> (System.nanoTime() - start) / NANOS_PER_SECOND);
   }
 
   private void counter(String name, String help, Tally tally) {
-    FunctionCounter.builder("clagent." + name, tally, totals::total)
-        .description(help)
-        .register(registry);
+    counter(name, help, () -> totals.total(tally));
   }
 
   private void counter(String name, String help, LongAdder total, String... labels) {
-    FunctionCounter.builder("clagent." + name, total, LongAdder::sum)
+    counter(name, help, total::sum, labels);
+  }
+
+  /** Micrometer holds a meter's object weakly and its function strongly, so that does the work. */
+  private void counter(String name, String help, DoubleSupplier total, String... labels) {
+    FunctionCounter.builder(PREFIX + name, totals, kept -> read(total))
         .description(help)
         .tags(labels)
         .register(registry);
   }
 
-  private void gauge(String name, String help, Supplier<Number> value, String... labels) {
-    Gauge.builder("clagent." + name, value).description(help).tags(labels).register(registry);
+  private void gauge(String name, String help, DoubleSupplier value, String... labels) {
+    Gauge.builder(PREFIX + name, totals, kept -> read(value))
+        .description(help)
+        .tags(labels)
+        .register(registry);
+  }
+
+  private double read(DoubleSupplier value) {
+    onRead.run();
+    return value.getAsDouble();
   }
 
   private void durations(String step, String help, Histogram nanos) {
-    histogram(step + "_duration_seconds", help, nanos, NANOS_PER_SECOND);
+    distributions.add(
+        new Distribution(PREFIX + step + ".duration", help, nanos, /* timed= */ true));
   }
 
-  private void histogram(String name, String help, Histogram histogram, double unit) {
-    registry
-        .getPrometheusRegistry()
-        .register(new HistogramCollector("clagent_" + name, help, histogram, unit));
+  private void histogram(String name, String help, Histogram values) {
+    distributions.add(new Distribution(PREFIX + name, help, values, /* timed= */ false));
   }
 }
