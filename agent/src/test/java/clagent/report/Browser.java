@@ -23,6 +23,9 @@ import org.openqa.selenium.logging.LogEntry;
 
 /** Headless Chromium. It and its driver come from the PATH, so nothing is downloaded. */
 final class Browser implements AutoCloseable {
+  static final int DESK = 1360;
+  static final int PHONE = 390;
+
   private final ChromeDriver driver;
 
   Browser() {
@@ -48,6 +51,34 @@ final class Browser implements AutoCloseable {
     driver.get("about:blank");
     driver.get(url);
     soon(() -> assertThat(script("performance.getEntriesByName('usable').length")).isEqualTo(1L));
+  }
+
+  /** A window cannot be as narrow as a phone, so the device is emulated. */
+  void resize(int width) {
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", width == PHONE));
+  }
+
+  /** Drags a finger down from the top of an element. */
+  void swipeDown(String css) {
+    var box =
+        (Map<?, ?>)
+            driver.executeScript("return arguments[0].getBoundingClientRect().toJSON()", find(css));
+    int x = ((Number) box.get("left")).intValue() + 20;
+    int y = ((Number) box.get("top")).intValue() + 10;
+    for (int moved = 0; moved <= 200; moved += 20) {
+      var finger = Map.of("x", x, "y", y + moved);
+      devTools(
+          "Input.dispatchTouchEvent",
+          Map.of("type", moved == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(finger)));
+    }
+    devTools("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+  }
+
+  void back() {
+    driver.navigate().back();
   }
 
   String url() {
@@ -89,7 +120,7 @@ final class Browser implements AutoCloseable {
 
   void prefer(String colourScheme) {
     var feature = Map.of("name", "prefers-color-scheme", "value", colourScheme);
-    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
+    devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
   }
 
   void soon(ThrowingRunnable assertion) {
@@ -113,6 +144,10 @@ final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+  }
+
+  private void devTools(String command, Map<String, Object> parameters) {
+    driver.executeCdpCommand(command, parameters);
   }
 
   private static String requestedUrl(JsonObject event) {

@@ -44,12 +44,19 @@ class HtmlFindingsIT extends InBrowser {
     assertThat(browser.texts(".graph .node")).hasSize(10);
     String overlaps =
         """
-        d3.cross(...Array(2).fill([...document.querySelectorAll('.graph text')]))
+        d3.cross(...Array(2).fill([...document.querySelectorAll('.graph .node, .graph .edge')]))
           .filter(([a, b]) => a !== b).map(pair => pair.map(e => e.getBoundingClientRect()))
           .filter(([a, b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
           .length
         """;
     assertThat(browser.script(overlaps)).isEqualTo(0L);
+  }
+
+  @Test
+  void aFailedDefinitionIsNotTakenForAnotherLoadersCopy() {
+    browser.open(pageOf(record("find-class", "linkage-failure")));
+    browser.reach(".finding summary a[href*=Pear]").click();
+    awaitStoryOf("sample.loose.Pear, in loader too-new");
   }
 
   @Test

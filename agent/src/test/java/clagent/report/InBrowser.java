@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 
 /** Opens the pages that the built jar writes, and holds each to logging and fetching nothing. */
@@ -31,6 +32,11 @@ abstract class InBrowser {
   @AfterAll
   static void stop() {
     browser.close();
+  }
+
+  @BeforeEach
+  void atADesk() {
+    browser.resize(Browser.DESK);
   }
 
   @AfterEach

@@ -31,7 +31,7 @@ class LargeRecordingIT {
   @Test
   void aTerminalSeesProgress() throws IOException {
     Answer answer = Answer.onATerminalTo("why", Flood.PREFIX + 7, Flood.record(100_000, directory));
-    assertThat(answer.text()).contains("by REFLECTION");
+    assertThat(answer.text()).contains("by reflection");
     assertThat(answer.err()).contains("\rreading: 100,000 events").endsWith("\r");
   }
 

@@ -34,6 +34,6 @@ class NamesakesIT {
   @Test
   void aFailedDefinitionIsToldThoughItsOwnLoaderDefinedTheName() {
     assertThat(Answer.to("why", "Twice", recordingOf(RefusedClasses.class)).text())
-        .containsSubsequence("Defined with no request", "Its definition failed", "duplicate");
+        .containsSubsequence("Made at run time", "Its definition failed", "duplicate");
   }
 }

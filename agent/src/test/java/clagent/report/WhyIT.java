@@ -35,11 +35,13 @@ class WhyIT {
         .containsSubsequence(
             "Source:",
             "Loaded",
-            "through app > platform > bootstrap",
+            "through loaders app > platform > bootstrap",
             "Initialized",
             "thread main",
-            "by GET_STATIC in targets.findings.SlowStart$Facade.<clinit>:",
-            "while initializing targets.findings.SlowStart$Facade, by NEW in",
+            "because targets.findings.SlowStart$Facade.<clinit>:",
+            "read one of its static fields (GET_STATIC)",
+            "while initializing targets.findings.SlowStart$Facade, because",
+            "made an instance of it (NEW)",
             "SLOW_INIT");
   }
 
@@ -82,7 +84,8 @@ class WhyIT {
             "no initializer to run",
             "in loader restart",
             "Not initialized",
-            "Passive reference: EXPLICIT_LOAD");
+            "Used without being initialized",
+            "asked for it by name (EXPLICIT_LOAD)");
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public final class Trace {
   final Map<Long, Span> enclosingSpans = new HashMap<>();
   final Map<String, Long> totals = new TreeMap<>();
   final Map<Class<?>, List<Occurrence<?>>> otherFacts = new HashMap<>();
+  private final Map<Class<?>, Object> derived = new HashMap<>();
   @Nullable AgentInfo agent;
   long start = Long.MAX_VALUE;
   long end = Long.MIN_VALUE;
@@ -150,6 +152,11 @@ public final class Trace {
     return otherFacts.getOrDefault(type, List.of()).stream()
         .map(one -> (Occurrence<F>) one)
         .toList();
+  }
+
+  /** What is worked out from the whole trace, once: the first maker of a type is the one used. */
+  public synchronized <T> T derived(Class<T> type, Supplier<T> maker) {
+    return type.cast(derived.computeIfAbsent(type, unmade -> maker.get()));
   }
 
   public @Nullable AgentInfo agent() {

@@ -48,6 +48,7 @@ final class FindingText {
                             + String.join(
                                 ", ", Groups.distinct(finding.loaders(), Names::shortLoader)));
                   }
+                  BlameText.writeWithEvent(page, 6, finding.blame(), rows == Integer.MAX_VALUE);
                   page.wrapped(6, "Do: " + finding.advice());
                 }
               }

@@ -36,7 +36,8 @@ final class ReportCommand implements Callable<Integer> {
     TEXT,
     JSON,
     HTML,
-    JUNIT
+    JUNIT,
+    COLLAPSED
   }
 
   @ParentCommand private Cli cli;
@@ -50,10 +51,11 @@ final class ReportCommand implements Callable<Integer> {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "text (the default), json, html or junit.")
+      description = "text (the default), json, html, junit, or collapsed for flame-graph tools.")
   private @Nullable Format asked;
 
   @Mixin private Output output;
+  @Mixin private MineOption mine;
   @Mixin private Gate gate;
   @Mixin private BaselineOptions baseline;
 
@@ -73,7 +75,7 @@ final class ReportCommand implements Callable<Integer> {
       } else if (runs.size() > 1) {
         return reportSeveral(runs, format);
       }
-      Trace trace = cli.read(runs.get(0));
+      Trace trace = mine.applyTo(cli.read(runs.get(0)));
       return reportOne(typed.get(0), trace, Findings.in(trace), format);
     }
   }
@@ -83,7 +85,7 @@ final class ReportCommand implements Callable<Integer> {
     if (dumps.size() > 1 || runs.size() > 1) {
       throw new Refusal("give one heap dump, alone or with the one recording of its JVM");
     }
-    Trace trace = runs.isEmpty() ? null : cli.read(runs.get(0));
+    Trace trace = runs.isEmpty() ? null : mine.applyTo(cli.read(runs.get(0)));
     DumpInput dump = DumpInput.read(dumps.get(0), trace, cli);
     if (trace != null) {
       return reportOne(Path.of(runs.get(0).name()), trace, dump.findings(), format);
@@ -129,6 +131,7 @@ final class ReportCommand implements Callable<Integer> {
                 recording, trace, summary, why -> StoryText.unwrapped(why, rows, trace::label));
         output.write(cli, UTF_8, page::writeTo);
       }
+      case COLLAPSED -> output.write(cli, UTF_8, new CollapsedStacks(trace)::writeTo);
       case JUNIT -> output.write(cli, UTF_8, new JUnitXml(verdict, gate)::writeTo);
     }
   }
@@ -142,7 +145,7 @@ final class ReportCommand implements Callable<Integer> {
     var survey = new Survey();
     cli.readEach(
         runs,
-        (name, trace) -> survey.add(RunOutline.of(name, trace), Findings.in(trace)),
+        (name, trace) -> survey.add(RunOutline.of(name, trace), Findings.in(mine.applyTo(trace))),
         (name, reason) -> survey.add(RunOutline.unreadable(name, reason), List.of()));
     Verdict verdict = baseline.judge(survey, cli);
     var report = new RunsReport(verdict);

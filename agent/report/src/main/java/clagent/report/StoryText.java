@@ -18,20 +18,24 @@ final class StoryText {
 
   private final Page page;
   private final int rows;
-
+  private final boolean stacks;
   private final UnaryOperator<String> label;
 
-  private StoryText(Page page, int rows, UnaryOperator<String> label) {
+  private StoryText(Page page, int rows, boolean stacks, UnaryOperator<String> label) {
     this.label = label;
     this.page = page;
     this.rows = rows;
+    this.stacks = stacks;
   }
 
-  static Page of(WhyCommand.Answer answer, int rows) {
+  static Page of(WhyCommand.Answer answer, int rows, boolean stacks) {
     Page page = new Page();
     var text =
         new StoryText(
-            page, rows, name -> answer.loaderLabels().getOrDefault(name, Names.shortLoader(name)));
+            page,
+            rows,
+            stacks,
+            name -> answer.loaderLabels().getOrDefault(name, Names.shortLoader(name)));
     answer.warnings().forEach(warning -> page.wrapped(0, warning));
     answer.stories().forEach(text::story);
     answer.loaders().forEach(loader -> LoaderText.write(page, loader, rows));
@@ -51,7 +55,7 @@ final class StoryText {
   /** One story with a sentence on each line, for a browser to wrap. */
   static String unwrapped(Story story, int rows, UnaryOperator<String> label) {
     Page page = new Page(Integer.MAX_VALUE);
-    new StoryText(page, rows, label).story(story);
+    new StoryText(page, rows, false, label).story(story);
     return page.toString();
   }
 
@@ -72,7 +76,8 @@ final class StoryText {
         story.passiveReferences(),
         rows,
         passive ->
-            "Passive reference: " + passive.kind() + " in " + Words.caller(passive.requester()));
+            "Used without being initialized: "
+                + Reasons.of(passive.kind(), passive.requester(), null));
     page.sentences(2, story.failedRequests(), rows, this::describe);
   }
 
@@ -83,7 +88,7 @@ final class StoryText {
     } else if (origin != null && !origin.requested()) {
       page.wrapped(
           2,
-          "Defined with no request, by %s on thread %s, in %s"
+          "Made at run time, by %s on thread %s, in %s"
               .formatted(
                   Words.caller(origin.requester()),
                   origin.thread(),
@@ -99,9 +104,10 @@ final class StoryText {
     } else {
       String verb = origin == null ? "Already loaded when first asked for " : "Loaded ";
       page.wrapped(2, verb + cost(story.loadChain()));
-      page.wrapped(4, "through " + Names.path(story.delegationPath(), label));
+      page.wrapped(4, "through loaders " + Names.path(story.delegationPath(), label));
     }
     chain(story.loadChain());
+    BlameText.write(page, 4, story.loadBlame(), stacks);
   }
 
   private void initializing(Story story) {
@@ -124,6 +130,7 @@ final class StoryText {
     String failure = chain.get(chain.size() - 1).failure();
     page.wrapped(2, (failure == null ? "Initialized " : "Failed to initialize ") + cost(chain));
     chain(chain);
+    BlameText.write(page, 4, story.initBlame(), stacks);
     if (failure != null) {
       page.wrapped(4, "threw " + String.join(", caused by ", Failure.of(failure).chain()));
     }
@@ -154,7 +161,7 @@ final class StoryText {
 
   private static String cost(List<Step> chain) {
     Step own = chain.get(chain.size() - 1);
-    return "at %s on thread %s, in %s (%s self)"
+    return "at %s on thread %s, in %s (%s of its own)"
         .formatted(
             Words.time(own.atNanos()),
             own.thread(),
@@ -168,16 +175,13 @@ final class StoryText {
       Step step = chain.get(i);
       String during = step.action() == Story.Action.LOAD ? "while loading " : "while initializing ";
       String lead = i == chain.size() - 1 ? "" : during + step.className() + ", ";
-      boolean subtypeFollows = i > 0 && chain.get(i - 1).className().equals(step.onBehalfOf());
-      String of = step.onBehalfOf() == null ? "" : " of " + step.onBehalfOf();
-      // The same instruction asked for a class and for its supertypes.
-      String where = subtypeFollows ? "" : of + " in " + Words.caller(step.requester());
-      page.wrapped(4, lead + "by " + step.cause() + where);
+      page.wrapped(
+          4, lead + "because " + Reasons.of(step.cause(), step.requester(), step.onBehalfOf()));
     }
   }
 
   private String describe(FailedRequest request) {
-    return "%s %s (%s) through %s, for %s on thread %s"
+    return "%s %s (%s) through loaders %s, for %s on thread %s%s"
         .formatted(
             request.failure() == null
                 ? "Not found"
@@ -186,6 +190,9 @@ final class StoryText {
             Words.time(request.totalNanos()),
             Names.path(request.delegationPath(), label),
             Words.caller(request.requester()),
-            request.thread());
+            request.thread(),
+            request.own() == null || request.own().equals(request.requester())
+                ? ""
+                : "; your code: " + request.own());
   }
 }

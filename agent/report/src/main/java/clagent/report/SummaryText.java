@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import clagent.analysis.Groups;
 import clagent.analysis.Names;
 import clagent.analysis.Words;
+import clagent.analysis.blame.OwnCosts;
 import clagent.analysis.summary.Costs.Cost;
 import clagent.analysis.summary.Gaps;
 import clagent.analysis.summary.Overview;
@@ -30,6 +31,7 @@ final class SummaryText {
   static Page of(Summary summary, Path recording, int rows) {
     var text = new SummaryText(rows);
     text.opening(summary, recording);
+    AdviceText.write(text.page, summary.advice());
     text.time(summary);
     text.references(summary.references());
     text.uninitialized(summary.uninitialized());
@@ -73,6 +75,23 @@ final class SummaryText {
     costs("by jar", summary.costs().bySource(), Names::shortSource);
     costs("by package", summary.costs().byPackage(), name -> name);
     costs("by class", summary.costs().byClass(), name -> name);
+    ownCosts(summary.ownCosts());
+  }
+
+  private void ownCosts(OwnCosts own) {
+    page.heading("Your code: " + own.ownCode() + " (--mine changes that)");
+    costs(
+        "by your nearest line",
+        own.byLine().stream()
+            .map(row -> new Cost(row.name(), row.classes(), row.loadNanos(), row.initNanos()))
+            .toList(),
+        name -> name);
+    costs(
+        "by the way into a library",
+        own.byEntrance().stream()
+            .map(row -> new Cost(row.label(), row.classes(), row.loadNanos(), row.initNanos()))
+            .toList(),
+        name -> name);
   }
 
   private void costs(String title, List<Cost> costs, UnaryOperator<String> shorten) {

@@ -57,6 +57,10 @@ final class WhyCommand implements Callable<Integer> {
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
   private @Nullable PlainFormat asked;
 
+  @Option(names = "--stack", description = "Show the whole stacks too.")
+  private boolean stacks;
+
+  @Mixin private MineOption mine;
   @Mixin private Output output;
 
   @Override
@@ -70,12 +74,12 @@ final class WhyCommand implements Callable<Integer> {
     try (Inputs inputs = Inputs.of(List.of(recording))) {
       List<Run> runs = Cli.recordingsOnly(inputs);
       if (runs.size() > 1) {
-        WhyInRuns.of(runs, cli, trace -> answer(trace, rows)).write(output, format, cli);
+        WhyInRuns.of(runs, cli, trace -> answer(trace, rows)).write(output, format, stacks, cli);
         return Cli.OK;
       }
       Answer answer = answer(cli.read(runs.get(0)), rows);
       switch (format) {
-        case TEXT -> output.text(cli, StoryText.of(answer, rows));
+        case TEXT -> output.text(cli, StoryText.of(answer, rows, stacks));
         case JSON -> output.json(cli, answer);
       }
     }
@@ -83,6 +87,7 @@ final class WhyCommand implements Callable<Integer> {
   }
 
   private Answer answer(Trace trace, int rows) throws Refusal {
+    mine.applyTo(trace);
     ClassQuery query = new ClassQuery(name);
     List<String> names = query.matches(trace);
     List<TracedLoader> loaders = LoaderStory.matching(name, trace);

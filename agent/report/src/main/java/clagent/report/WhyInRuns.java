@@ -36,7 +36,7 @@ record WhyInRuns(List<String> warnings, List<Told> runs) {
     return all;
   }
 
-  void write(Output output, PlainFormat format, Cli cli) throws Refusal {
+  void write(Output output, PlainFormat format, boolean stacks, Cli cli) throws Refusal {
     if (format == PlainFormat.JSON) {
       output.json(cli, this);
       return;
@@ -46,7 +46,7 @@ record WhyInRuns(List<String> warnings, List<Told> runs) {
     warnings.forEach(warning -> page.wrapped(0, warning));
     for (Told told : runs.subList(0, Math.min(rows, runs.size()))) {
       page.heading("== " + told.name());
-      StoryText.of(told.answer(), rows).toString().lines().forEach(page::line);
+      StoryText.of(told.answer(), rows, stacks).toString().lines().forEach(page::line);
     }
     if (runs.size() > rows) {
       page.heading("Also in " + Words.count(runs.size() - rows, "more run") + "; --all tells each");

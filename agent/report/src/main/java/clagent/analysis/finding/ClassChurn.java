@@ -7,12 +7,14 @@ import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.analysis.TracedLoader;
 import clagent.analysis.Words;
+import clagent.analysis.blame.Blames;
 import clagent.format.SourceKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +24,16 @@ final class ClassChurn {
   private static final int MANY = 200;
   private static final int COSTLY = 1000;
   private static final int SAMPLED_NAMES = 1000;
+
+  /** The classes made for one caller; the site is the code, perhaps a library's, that made most. */
+  private record Churn(String caller, String site, List<Definition> made) {
+    Churn plus(Churn other) {
+      return new Churn(
+          caller,
+          other.made.size() > made.size() ? other.site : site,
+          Stream.concat(made.stream(), other.made.stream()).toList());
+    }
+  }
 
   private ClassChurn() {}
 
@@ -37,11 +49,41 @@ final class ClassChurn {
         .filter(alike -> alike.size() >= MANY)
         .flatMap(List::stream)
         .forEach(d -> bySite.computeIfAbsent(site(d, trace), site -> new ArrayList<>()).add(d));
-    return bySite.entrySet().stream()
-        .filter(site -> site.getValue().size() >= MANY)
-        .sorted(Groups.largestFirst(site -> site.getValue().size()))
-        .map(site -> finding(site.getKey(), site.getValue()))
+    Blames blames = Blames.of(trace);
+    Map<String, Churn> byCaller = new LinkedHashMap<>();
+    bySite.values().removeIf(made -> made.size() < MANY);
+    bySite.forEach(
+        (site, made) ->
+            byOwnLine(site, made, blames)
+                .forEach(
+                    (caller, some) ->
+                        byCaller.merge(caller, new Churn(caller, site, some), Churn::plus)));
+    return byCaller.values().stream()
+        .filter(churn -> churn.made().size() >= MANY)
+        .sorted(Groups.largestFirst(churn -> churn.made().size()))
+        .map(churn -> finding(churn, blames))
         .toList();
+  }
+
+  /**
+   * A library makes classes for its caller, so the user's line is blamed wherever it alone accounts
+   * for many. Going by that line from the start would add up all that a framework does under main.
+   */
+  private static Map<String, List<Definition>> byOwnLine(
+      String site, List<Definition> made, Blames blames) {
+    Map<String, List<Definition>> byLine = new LinkedHashMap<>();
+    Function<Definition, String> caller =
+        each ->
+            blames.isOwn(site) ? site : Objects.requireNonNullElse(blames.route(each).own(), site);
+    Groups.of(made.stream(), caller)
+        .forEach(
+            same ->
+                byLine
+                    .computeIfAbsent(
+                        same.size() >= MANY ? caller.apply(same.get(0)) : site,
+                        line -> new ArrayList<>())
+                    .addAll(same));
+    return byLine;
   }
 
   /**
@@ -75,7 +117,9 @@ final class ClassChurn {
         : Words.count(alike.size(), "loader") + " such as " + alike.get(0);
   }
 
-  private static Finding finding(String site, List<Definition> same) {
+  private static Finding finding(Churn churn, Blames blames) {
+    List<Definition> same = churn.made();
+    String caller = churn.caller();
     int step = Math.max(1, same.size() / SAMPLED_NAMES);
     Stream<String> sample =
         IntStream.range(0, same.size() / step)
@@ -103,7 +147,10 @@ final class ClassChurn {
             same.size() >= COSTLY ? Severity.WARNING : Severity.INFO,
             "%s made %s in %s, named %s"
                 .formatted(
-                    site, Words.count(same.size(), "class"), Words.time(nanos), Words.some(stems)))
+                    caller,
+                    Words.count(same.size(), "class"),
+                    Words.time(nanos),
+                    Words.some(stems)))
         .detail(
             "%s in %s%s"
                 .formatted(
@@ -111,10 +158,11 @@ final class ClassChurn {
                     Words.some(likeLoaders.stream().map(ClassChurn::describe).toList()),
                     knowable ? "; " + Words.number(unloaded) + " unloaded" : ""))
         .classes(stems)
-        .culprits(List.of(site))
+        .culprits(List.of(churn.site()))
+        .at(blames.at(same.get(same.size() - 1)))
         .loaders(Groups.distinct(loaders, TracedLoader::name))
         .threads(Groups.distinct(same, definition -> definition.thread().name()))
-        .evidence("site", site)
+        .evidence("site", churn.site())
         .evidence("count", same.size())
         .evidence("example", same.get(0).className())
         .evidence("bytes", bytes)

@@ -1,5 +1,6 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.blame.Blame;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,7 +26,8 @@ public record Finding(
     List<String> threads,
     Map<String, Object> evidence,
     List<Arrow> edges,
-    Culprits culprits) {
+    Culprits culprits,
+    @Nullable Blame blame) {
 
   /**
    * The most that a list in a finding holds; its evidence has the full counts. A leak names all of
@@ -33,7 +35,10 @@ public record Finding(
    */
   static final int MAX_LISTED = 100;
 
-  /** An arrow of the graph that shows a finding, such as a thread waiting for a class. */
+  /**
+   * An arrow of the graph that shows a finding, such as a thread waiting for a class. A thread's
+   * end is named "thread x".
+   */
   public record Arrow(String from, String to, String label) {}
 
   /** The same finding, blaming these, with a remark at the end of its summary. */
@@ -49,7 +54,14 @@ public record Finding(
         threads,
         evidence,
         edges,
-        others);
+        others,
+        blame);
+  }
+
+  Finding at(@Nullable Blame site) {
+    return new Finding(
+        kind, severity, summary, details, advice, classes, loaders, threads, evidence, edges,
+        culprits, site);
   }
 
   static Builder of(FindingKind kind, Severity severity, String summary) {
@@ -72,6 +84,7 @@ public record Finding(
     private final Map<String, Object> evidence = new LinkedHashMap<>();
     private final Set<Arrow> edges = new LinkedHashSet<>();
     private final Set<String> culprits = new LinkedHashSet<>();
+    private @Nullable Blame blame;
 
     private Builder(FindingKind kind, Severity severity, String summary) {
       this.kind = kind;
@@ -109,6 +122,12 @@ public record Finding(
       return this;
     }
 
+    /** Names the event that leads to the user's code, where {@link FindingSites} would miss it. */
+    Builder at(Blame site) {
+      blame = site;
+      return this;
+    }
+
     /** Adds a fact, unless it is null. The name of a time ends in Nanos. */
     Builder evidence(String name, @Nullable Object value) {
       if (value != null) {
@@ -134,7 +153,8 @@ public record Finding(
           listed(threads),
           Collections.unmodifiableMap(evidence),
           listed(edges),
-          Culprits.of(!culprits.isEmpty() ? culprits : !classes.isEmpty() ? classes : loaders));
+          Culprits.of(!culprits.isEmpty() ? culprits : !classes.isEmpty() ? classes : loaders),
+          blame);
     }
   }
 }

@@ -38,7 +38,10 @@ public final class Findings {
   /** The same, with the leaks that a heap dump shows in place of those that the trace does. */
   public static List<Finding> in(Trace trace, List<Finding> leaks) {
     UnaryOperator<Culprits> stable = Culprits.withoutCountersOf(trace);
-    return Stream.concat(RULES.stream().flatMap(rule -> rule.apply(trace).stream()), leaks.stream())
+    List<Finding> found =
+        Stream.concat(RULES.stream().flatMap(rule -> rule.apply(trace).stream()), leaks.stream())
+            .toList();
+    return FindingSites.addTo(found, trace).stream()
         .map(finding -> finding.blaming(stable.apply(finding.culprits()), ""))
         .sorted(WORST_FIRST)
         .toList();

@@ -67,16 +67,45 @@ final class Hangs {
         .toList();
   }
 
+  /** Each step waits for the thread of the next. */
+  static void drawCycle(Finding.Builder finding, List<WaitStep> cycle) {
+    for (int i = 0; i < cycle.size(); i++) {
+      WaitStep step = cycle.get(i);
+      WaitStep next = cycle.get((i + 1) % cycle.size());
+      String owner = next.thread().equals(step.owner()) ? nameAmong(cycle, next) : step.owner();
+      draw(finding, step, nameAmong(cycle, step), owner);
+    }
+  }
+
+  /** The threads that wait, at first or second hand, for the owner of an initializer. */
+  static void drawQueue(Finding.Builder finding, List<WaitStep> waits, String owner) {
+    for (WaitStep step : waits) {
+      String waiter = step.thread().equals(owner) ? numbered(step) : nameAmong(waits, step);
+      draw(finding, step, waiter, step.owner());
+    }
+  }
+
+  /** Two threads of one name must not be drawn as one. */
+  private static String nameAmong(List<WaitStep> steps, WaitStep step) {
+    long namesakes = steps.stream().filter(other -> other.thread().equals(step.thread())).count();
+    return namesakes > 1 ? numbered(step) : step.thread();
+  }
+
+  private static String numbered(WaitStep step) {
+    return step.thread() + " (#" + step.threadId() + ")";
+  }
+
   /** A thread's arrow to what it waits for, and that thing's arrow to its owner. */
-  static void draw(Finding.Builder finding, WaitStep step) {
-    String waiter = "thread " + step.thread();
-    String owner = "thread " + step.owner();
+  private static void draw(
+      Finding.Builder finding, WaitStep step, String waiterName, String ownerName) {
+    String waiter = "thread " + waiterName;
+    String owner = "thread " + ownerName;
     if (step.kind() == WaitKind.THREAD) {
       finding.edge(waiter, owner, "joins");
       return;
     }
     // Two locks of one type are told apart by who holds them.
-    String target = step.kind().isClass() ? step.target() : step.target() + " of " + step.owner();
+    String target = step.kind().isClass() ? step.target() : step.target() + " of " + ownerName;
     finding.edge(waiter, target, "waits for");
     finding.edge(target, owner, step.kind() == WaitKind.CLAIMED_CLASS ? "claimed by" : "owned by");
   }

@@ -40,10 +40,8 @@ final class InitDeadlocks {
                 + " deadlocked initializing "
                 + Words.some(classes)
                 + (broken ? ", until a wait was interrupted or cancelled" : ""));
-    for (WaitStep step : cycle) {
-      finding.detail(step.sentence());
-      Hangs.draw(finding, step);
-    }
+    cycle.forEach(step -> finding.detail(step.sentence()));
+    Hangs.drawCycle(finding, cycle);
     for (Hangs.Stalled stall : inside) {
       finding.detail(InitStalls.origin(stall));
     }

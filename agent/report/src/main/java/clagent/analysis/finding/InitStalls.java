@@ -74,10 +74,8 @@ final class InitStalls {
             + stall.owner()
             + (stall.place() == null ? " was in JDK code" : " was at " + stall.place())
             + (stall.activity() == null ? "" : ": it " + stall.activity()));
-    for (WaitStep step : waits) {
-      finding.detail(step.sentence());
-      Hangs.draw(finding, step);
-    }
+    waits.forEach(step -> finding.detail(step.sentence()));
+    Hangs.drawQueue(finding, waits, stall.owner());
     if (stall.heldUp() < 0 && stall.overdue()) {
       finding.detail(
           "the agent could not tell who waits for it: the module jdk.management is absent, or"

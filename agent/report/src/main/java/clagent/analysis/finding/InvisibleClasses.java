@@ -157,7 +157,7 @@ final class InvisibleClasses {
         .threads(Groups.distinct(alike, hidden -> hidden.miss().thread().name()))
         .evidence("count", Groups.sum(alike, Hidden::count))
         .evidence("misses", rows)
-        .edge(first.miss().thread().name(), asked.name(), "asked")
+        .edge("thread " + first.miss().thread().name(), asked.name(), "asked")
         .edge(asked.name(), names.get(0), "cannot see")
         .edge(definer.name(), names.get(0), "defines")
         .advice(

@@ -130,7 +130,7 @@ final class LoaderContention {
                   wait.owner() == null ? "" : " behind " + wait.owner(),
                   Words.caller(wait.requester()),
                   wait.className()));
-      finding.edge(wait.thread(), loader.name(), "waited for");
+      finding.edge("thread " + wait.thread(), loader.name(), "waited for");
     }
     return finding
         .classes(Groups.distinct(waits, Wait::className))

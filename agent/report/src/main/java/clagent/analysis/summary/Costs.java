@@ -1,10 +1,10 @@
 package clagent.analysis.summary;
 
+import clagent.analysis.CostSum;
 import clagent.analysis.Groups;
 import clagent.analysis.Init;
 import clagent.analysis.Load;
 import clagent.analysis.Names;
-import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.format.LoaderKind;
@@ -53,20 +53,26 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
         traced.name(), 1, load == null ? 0 : load.selfNanos(), init == null ? 0 : init.selfNanos());
   }
 
+  private static Cost cost(String name, CostSum sum) {
+    return new Cost(name, sum.classes(), sum.loadNanos(), sum.initNanos());
+  }
+
   private static Stream<Cost> by(Trace trace, Function<TracedClass, String> key) {
-    Map<String, Sum> sums = new HashMap<>();
+    Map<String, CostSum> sums = new HashMap<>();
     for (TracedClass traced : trace.classes()) {
-      sums.computeIfAbsent(key.apply(traced), Sum::new).classes++;
+      sums.computeIfAbsent(key.apply(traced), unseen -> new CostSum()).countClass();
     }
     trace
         .spans()
         .forEach(
             span -> {
               TracedClass traced = trace.classOf(span);
-              sums.computeIfAbsent(traced == null ? FAILED : key.apply(traced), Sum::new).add(span);
+              sums.computeIfAbsent(
+                      traced == null ? FAILED : key.apply(traced), unseen -> new CostSum())
+                  .add(span);
             });
-    return sums.values().stream()
-        .map(sum -> new Cost(sum.name, sum.classes, sum.loadNanos, sum.initNanos))
+    return sums.entrySet().stream()
+        .map(sum -> cost(sum.getKey(), sum.getValue()))
         .sorted(Groups.largestFirst(Cost::nanos).thenComparing(Cost::name));
   }
 
@@ -82,24 +88,5 @@ public record Costs(List<Cost> bySource, List<Cost> byPackage, List<Cost> byClas
   public static String packageName(TracedClass traced) {
     String name = Names.packageOf(traced.name());
     return name.isEmpty() ? "(default package)" : name;
-  }
-
-  private static final class Sum {
-    final String name;
-    long classes;
-    long loadNanos;
-    long initNanos;
-
-    Sum(String name) {
-      this.name = name;
-    }
-
-    void add(Span span) {
-      if (span instanceof Load) {
-        loadNanos += span.selfNanos();
-      } else {
-        initNanos += span.selfNanos();
-      }
-    }
   }
 }

@@ -10,6 +10,8 @@ import clagent.analysis.Passive;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
+import clagent.analysis.blame.Blame;
+import clagent.analysis.blame.Blames;
 import clagent.format.Cause;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +28,7 @@ public final class Stories {
   private static final int FEW_COPIES = 3;
 
   private final Trace trace;
+  private final Blames blames;
   private final Map<String, Attempts> attempts = new ConcurrentHashMap<>();
   private final Map<String, List<TracedClass>> classes;
   private final Map<String, List<Passive>> passives;
@@ -36,6 +39,7 @@ public final class Stories {
 
   public Stories(Trace trace, Predicate<String> chosen) {
     this.trace = trace;
+    blames = Blames.of(trace);
     classes = index(trace.classes().stream(), TracedClass::name, chosen);
     passives = index(trace.passives().stream(), Passive::className, chosen);
     failedLoads =
@@ -74,6 +78,7 @@ public final class Stories {
   public Story of(Attempts.Classless attempt) {
     Definition definition = attempt.definition();
     List<Load> failed = attempt.requests();
+    Load first = failed.stream().filter(load -> !load.folded()).findFirst().orElse(null);
     boolean definedElsewhere = classes.containsKey(attempt.name());
     return new Story(
         attempt.name(),
@@ -82,11 +87,13 @@ public final class Stories {
         null,
         null,
         List.of(),
-        chain(failed.stream().filter(load -> !load.folded()).findFirst().orElse(null)),
+        chain(first),
         List.of(),
         references(attempt.name(), passive -> !definedElsewhere),
         failedRequests(failed),
-        definedElsewhere);
+        definedElsewhere,
+        blame(first, definition),
+        null);
   }
 
   public Story of(TracedClass traced) {
@@ -102,7 +109,13 @@ public final class Stories {
         chain(traced.init()),
         references(traced.name(), p -> p.loader() == traced.loader() || p.kind() == Cause.CONSTANT),
         failedRequests(failedRequestsFor(traced)),
-        classes.getOrDefault(traced.name(), List.of()).size() > 1);
+        classes.getOrDefault(traced.name(), List.of()).size() > 1,
+        blame(load, traced.definition()),
+        traced.init() == null ? null : blames.at(traced.init()));
+  }
+
+  private @Nullable Blame blame(@Nullable Load request, @Nullable Definition definition) {
+    return request != null ? blames.at(request) : definition == null ? null : blames.at(definition);
   }
 
   /** The failed requests that are told in the story of this copy. */
@@ -176,7 +189,7 @@ public final class Stories {
         .toList();
   }
 
-  private static List<Story.FailedRequest> failedRequests(List<Load> failed) {
+  private List<Story.FailedRequest> failedRequests(List<Load> failed) {
     return Groups.of(
             failed.stream(),
             load -> Arrays.asList(load.loader().family(), load.requester(), load.outcome()))
@@ -185,6 +198,7 @@ public final class Stories {
                 new Story.FailedRequest(
                     alike.get(0).delegation().names(),
                     alike.get(0).requester(),
+                    blames.route(alike.get(0)).own(),
                     alike.get(0).thread().name(),
                     Groups.sum(alike, Load::count),
                     Groups.sum(alike, Load::selfNanos),

@@ -1,6 +1,7 @@
 package clagent.analysis.summary;
 
 import clagent.analysis.UnfinishedInit;
+import clagent.analysis.blame.Blame;
 import clagent.format.Cause;
 import clagent.format.InitState;
 import java.util.List;
@@ -22,7 +23,9 @@ public record Story(
     List<Step> initChain,
     List<Reference> passiveReferences,
     List<FailedRequest> failedRequests,
-    boolean definedElsewhere) {
+    boolean definedElsewhere,
+    @Nullable Blame loadBlame,
+    @Nullable Blame initBlame) {
 
   /** The definition. It has a requester only where no request led to it. */
   public record Origin(
@@ -59,10 +62,14 @@ public record Story(
   /** A passive reference. */
   public record Reference(Cause kind, @Nullable String requester) {}
 
-  /** Like requests for the name that gave no class; a miss has no failure. */
+  /**
+   * Like requests for the name that gave no class; a miss has no failure. Own is the user's nearest
+   * frame for the first.
+   */
   public record FailedRequest(
       List<String> delegationPath,
       @Nullable String requester,
+      @Nullable String own,
       String thread,
       long count,
       long totalNanos,

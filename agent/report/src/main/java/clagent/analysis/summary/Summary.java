@@ -1,6 +1,8 @@
 package clagent.analysis.summary;
 
 import clagent.analysis.Trace;
+import clagent.analysis.advice.Remedy;
+import clagent.analysis.blame.OwnCosts;
 import clagent.analysis.finding.Finding;
 import java.util.List;
 
@@ -9,7 +11,9 @@ public record Summary(
     List<String> warnings,
     Overview overview,
     List<Finding> findings,
+    List<Remedy> advice,
     Costs costs,
+    OwnCosts ownCosts,
     References references,
     List<Uninitialized> uninitialized,
     LoaderTree loaderTree,
@@ -22,7 +26,9 @@ public record Summary(
         trace.warnings(),
         Overview.of(trace),
         findings,
+        Remedy.in(trace),
         Costs.of(trace, rows),
+        OwnCosts.of(trace, rows),
         References.of(trace),
         Uninitialized.in(trace),
         LoaderTree.of(trace),
@@ -39,7 +45,9 @@ public record Summary(
         warnings,
         empty.overview,
         findings,
+        empty.advice,
         empty.costs,
+        empty.ownCosts,
         empty.references,
         empty.uninitialized,
         empty.loaderTree,
@@ -50,6 +58,16 @@ public record Summary(
   /** The same, with only these of its findings, and these warnings. */
   public Summary showing(List<Finding> some, List<String> said) {
     return new Summary(
-        said, overview, some, costs, references, uninitialized, loaderTree, unusedJars, gaps);
+        said,
+        overview,
+        some,
+        advice,
+        costs,
+        ownCosts,
+        references,
+        uninitialized,
+        loaderTree,
+        unusedJars,
+        gaps);
   }
 }

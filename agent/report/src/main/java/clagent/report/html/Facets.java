@@ -4,9 +4,13 @@ import clagent.analysis.Definition;
 import clagent.analysis.Delegation;
 import clagent.analysis.Init;
 import clagent.analysis.Load;
+import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.analysis.TracedLoader;
+import clagent.analysis.blame.Blames;
+import clagent.analysis.blame.Entrance;
+import clagent.analysis.blame.OwnCosts;
 import clagent.analysis.summary.Costs;
 import clagent.analysis.summary.LoaderTree;
 import clagent.analysis.summary.Uninitialized;
@@ -27,10 +31,12 @@ final class Facets {
   private final Map<String, Integer> numbers = new LinkedHashMap<>();
   private final List<Map<Integer, Long>> rows = new ArrayList<>();
   private final ClassIndex index;
+  private final Blames blames;
   private final Map<TracedLoader, Integer> nodes;
 
   Facets(Trace trace, ClassIndex index) {
     this.index = index;
+    blames = Blames.of(trace);
     nodes = LoaderTree.nodeIds(trace);
     for (int row = 0; row < index.size(); row++) {
       rows.add(new TreeMap<>());
@@ -39,6 +45,7 @@ final class Facets {
     trace.definitions().forEach(this::add);
     trace.loads().forEach(this::add);
     trace.inits().forEach(this::add);
+    trace.spans().forEach(this::blame);
     trace.passives().forEach(passive -> mark(index.numberOf(passive), "passive", passive.kind()));
   }
 
@@ -69,6 +76,8 @@ final class Facets {
     markLoader(row, definition.loader());
     if (definition.failure() == null) {
       mark(row, "only", "defined");
+      mark(row, "line", blames.route(definition).line());
+      markOnce(row, "for", blames.route(definition).line());
       mark(row, "loaders", nodes.get(definition.loader()));
       if (definition.hidden()) {
         mark(row, "only", "hidden");
@@ -99,10 +108,26 @@ final class Facets {
     mark(row, "scenario", init.cause().scenario());
   }
 
+  private void blame(Span span) {
+    int row = index.numberOf(span);
+    markOnce(row, "for", blames.route(span).line());
+    Entrance entrance = blames.entrance(span);
+    if (entrance != null) {
+      markOnce(row, "via", entrance.name());
+      if (OwnCosts.definesItsClass(span)) {
+        mark(row, "entry", entrance.name());
+      }
+    }
+  }
+
   /** Loaders can share a name, so a link goes by the id where it has one. */
   private void markLoader(int row, TracedLoader loader) {
-    rows.get(row).put(number("loader", loader.name()), 1L);
-    rows.get(row).put(number("id", loader.id()), 1L);
+    markOnce(row, "loader", loader.name());
+    markOnce(row, "id", loader.id());
+  }
+
+  private void markOnce(int row, String key, Object value) {
+    rows.get(row).put(number(key, value), 1L);
   }
 
   private void mark(int row, String key, @Nullable Object value) {

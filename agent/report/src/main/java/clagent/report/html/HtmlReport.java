@@ -3,12 +3,9 @@ package clagent.report.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clagent.analysis.Trace;
-import clagent.analysis.summary.Costs;
 import clagent.analysis.summary.Story;
 import clagent.analysis.summary.Summary;
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonSerializer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -37,6 +34,7 @@ public final class HtmlReport {
           "story.js",
           "graph.js",
           "evidence.js",
+          "blame.js",
           "findings.js",
           "flame.js",
           "timeline.js",
@@ -69,16 +67,8 @@ public final class HtmlReport {
             .replace("@scriptHash@", hash(script))
             .replace("@style@", style));
     // Gson escapes < and >, so no name can end the element.
-    gson().toJson(data, out);
+    new Gson().toJson(data, out);
     out.write(aroundData[1].replace("@script@", script));
-  }
-
-  /** Leaves out the costs by class, which the class table has. */
-  private static Gson gson() {
-    JsonSerializer<Costs> costs =
-        (all, type, context) ->
-            new Gson().toJsonTree(new Costs(all.bySource(), all.byPackage(), List.of()));
-    return new GsonBuilder().registerTypeAdapter(Costs.class, costs).create();
   }
 
   private static String read(String folder, List<String> names) throws IOException {

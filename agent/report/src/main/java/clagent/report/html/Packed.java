@@ -31,7 +31,7 @@ record Packed(String base64) {
     return of(value, new GsonBuilder().registerTypeHierarchyAdapter(Enum.class, MARKED).create());
   }
 
-  private static Packed of(Object value, Gson gson) {
+  static Packed of(Object value, Gson gson) {
     var bytes = new ByteArrayOutputStream();
     try (Writer out =
         new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(bytes), UTF_8))) {

@@ -11,6 +11,9 @@ import clagent.analysis.summary.Story;
 import clagent.analysis.summary.Summary;
 import clagent.analysis.summary.UnusedJar;
 import clagent.format.Version;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonSerializer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,12 +24,13 @@ import java.util.stream.Stream;
 record PageData(
     String recording,
     String version,
-    Summary summary,
+    Packed summary,
     Map<String, String> shortSources,
     List<String> shortLoaders,
     Packed evidence,
     Packed facets,
     Packed spans,
+    Packed stacks,
     List<Block> blocks) {
   private static final int BLOCK_SIZE = 1000;
 
@@ -57,12 +61,21 @@ record PageData(
     return new PageData(
         recording,
         Version.PRODUCT,
-        summary,
+        Packed.of(summary, withoutCostsByClass()),
         shortSources,
         summary.loaderTree().nodes().stream().map(LoaderTree.Node::label).toList(),
         Packed.markingConstants(summary.findings().stream().map(Finding::evidence).toList()),
         Packed.of(facets.names()),
         Packed.of(SpanTable.of(trace, index)),
+        Packed.of(StackTable.of(trace, index)),
         blocks);
+  }
+
+  /** The class table has them. */
+  private static Gson withoutCostsByClass() {
+    JsonSerializer<Costs> costs =
+        (all, type, context) ->
+            new Gson().toJsonTree(new Costs(all.bySource(), all.byPackage(), List.of()));
+    return new GsonBuilder().registerTypeAdapter(Costs.class, costs).create();
   }
 }

@@ -4,17 +4,22 @@ import clagent.analysis.Load;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.UnfinishedInit;
+import clagent.analysis.blame.Blames;
+import clagent.analysis.blame.Route;
 import clagent.format.Cause;
 import clagent.format.event.ThreadRef;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The loads and initializers, for the flame graph and the timeline. Parents come first. */
-record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinished) {
+record SpanTable(
+    List<String> threads, List<RouteStep> routes, List<Row> rows, List<Unfinished> unfinished) {
   enum BarKind {
     INIT,
     LOAD,
@@ -22,16 +27,20 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
     FAILED_LOAD
   }
 
-  /** The story, thread and parent are indexes; no parent is -1. Times are in nanoseconds. */
+  /** The story, thread, route and parent are indexes; no parent is -1. Times are in nanoseconds. */
   record Row(
       BarKind kind,
       Cause cause,
       int story,
       int thread,
+      int route,
       int parent,
       long at,
       long total,
       long self) {}
+
+  /** The last step of a route; no step before is -1. The start of a whole stack has no name. */
+  record RouteStep(int before, @Nullable String name, boolean own) {}
 
   /** An initializer that had run for {@code total} when the agent last looked, and did not end. */
   record Unfinished(int story, int thread, long at, long total) {}
@@ -39,6 +48,9 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
   static SpanTable of(Trace trace, ClassIndex classes) {
     Map<ThreadRef, Integer> threads = new LinkedHashMap<>();
     var numbers = new IdentityHashMap<Span, Integer>();
+    Blames blames = Blames.of(trace);
+    Map<Route, Integer> routes = new HashMap<>();
+    List<RouteStep> steps = new ArrayList<>();
     List<Row> rows = new ArrayList<>();
     Comparator<Span> byStart =
         Comparator.comparingLong(Span::start).thenComparingLong(Span::spanId);
@@ -49,6 +61,7 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
               span.cause(),
               classes.numberOf(span),
               numberOf(span.thread(), threads),
+              numberOf(blames.route(span), routes, steps),
               numbers.getOrDefault(trace.enclosing(span), -1),
               span.start() - trace.start(),
               span.totalNanos(),
@@ -56,7 +69,8 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
       numbers.put(span, rows.size() - 1);
     }
     List<Unfinished> unfinished = unfinished(trace, classes, threads);
-    return new SpanTable(threads.keySet().stream().map(ThreadRef::name).toList(), rows, unfinished);
+    return new SpanTable(
+        threads.keySet().stream().map(ThreadRef::name).toList(), steps, rows, unfinished);
   }
 
   private static List<Unfinished> unfinished(
@@ -77,6 +91,16 @@ record SpanTable(List<String> threads, List<Row> rows, List<Unfinished> unfinish
 
   private static int numberOf(ThreadRef thread, Map<ThreadRef, Integer> threads) {
     return threads.computeIfAbsent(thread, unseen -> threads.size());
+  }
+
+  private static int numberOf(
+      @Nullable Route route, Map<Route, Integer> numbers, List<RouteStep> steps) {
+    if (route != null && !numbers.containsKey(route)) {
+      int before = numberOf(route.before(), numbers, steps);
+      numbers.put(route, steps.size());
+      steps.add(new RouteStep(before, route.isWholeStart() ? null : route.name(), route.isOwn()));
+    }
+    return numbers.getOrDefault(route, -1);
   }
 
   private static BarKind kind(Span span) {

@@ -27,8 +27,10 @@ const FILTERS = {
   scenario: value => `initialized in scenario ${value}`,
   passive: value => `passive references: ${value}`,
   uninitialized: value => `never initialized, loaded by ${value}`,
-  line: value => `for ${value}`,
-  entry: value => `library ${value}`,
+  line: value => `defined for ${value}`,
+  for: value => `all for ${value}`,
+  entry: value => `defined from ${value}`,
+  via: value => `all of ${value}`,
 };
 
 /** A function from a row to how often it passes the filter: a name can be missed many times. */

@@ -15,6 +15,7 @@ function findingCard(whole, finding, facts) {
       details,
       paged(finding.details, 10, lines =>
         details.replaceChildren(...lines.map(line => el('li', {}, linked(model, line))))),
+      blameOf(model, finding.blame),
       el('p', {}, el('b', {}, 'Do: '), linked(model, finding.advice)),
       expandable('details.evidence', false, 'All evidence', () => evidence(model, {classes, loaders, threads, ...facts})),
     ];

@@ -8,13 +8,25 @@ function byPackage(spans) {
   const packages = spans.map(span => packageOf(span.row.name).split('.'));
   let depth = 0;
   while (packages[0][depth] && packages.every(parts => parts[depth] === packages[0][depth])) depth++;
-  const groups = d3.groups(spans, (span, i) => packages[i].slice(0, depth + 1).join('.'));
+  // "org" or "com" alone says nothing.
+  const groups = d3.groups(spans, (span, i) => packages[i].slice(0, Math.max(2, depth + 1)).join('.'));
   return spans.length <= 8 || groups.length === 1 ? spans : groups.map(([name, members]) =>
     ({...group(name || '(default package)', byPackage(members)), short: simpleName(name)}));
 }
 
+/** By the user's frames and the libraries between them, from this step of each span's route on. */
+function byRoute(spans, depth = 0) {
+  return d3.groups(spans, span => span.steps[depth]?.name).flatMap(([name, members]) => {
+    if (!name) return byPackage(members);
+    const {own} = members[0].steps[depth];
+    return {...group(name, byRoute(members, depth + 1)), own, short: own && name.slice(packageOf(packageOf(name)).length).replace(/^\./, '')};
+  });
+}
+
 /** Thousands of outermost spans say little side by side, so they are grouped. */
 function flameTree(model, grouping) {
+  const outermost = model.spans.filter(span => !span.parent);
+  if (grouping === 'call path') return group('all', byRoute(outermost));
   const keys = {
     jar: [jarOf],
     thread: [span => model.threads[span.thread], jarOf],
@@ -24,7 +36,7 @@ function flameTree(model, grouping) {
   const nest = (spans, [key, ...rest]) => key
     ? d3.groups(spans, key).map(([label, members]) => group(label, nest(members, rest)))
     : keys.length > 0 ? byPackage(spans) : spans;
-  return group('all', nest(model.spans.filter(span => !span.parent), keys));
+  return group('all', nest(outermost, keys));
 }
 
 /** Children, widest first. Those too narrow to click go into groups, which can be zoomed into. */
@@ -100,7 +112,7 @@ function drawFlame(model) {
     const node = path.at(-1);
     const tip = boxTip(model, node, root);
     const box = {path, left, width, parent};
-    box.button = el(`button${node.isInit ? '.solid' : ''}${above ? '.above' : ''}`, {
+    box.button = el(`button${node.isInit ? '.solid' : ''}${node.own ? '.own' : ''}${above ? '.above' : ''}`, {
       tabIndex: -1,
       ariaLabel: tip.join('. '),
       style: {

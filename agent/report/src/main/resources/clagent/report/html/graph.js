@@ -1,7 +1,7 @@
 // The edges of a finding. Each connected part is a column of boxes on a CSS grid, which holds at any
 // width and for any name. An edge to the next box is an arrow down; any other runs along the left.
 
-const MAX_NODES = 24;
+const MAX_NODES = 40;
 
 /** Depth first, from a node that nothing points at, so that a chain or a cycle reads downwards. */
 function connectedParts(edges) {

@@ -36,8 +36,8 @@ $('#run').textContent = 'Reading…';
 readModel().then(async model => {
   model.family = families(model.summary.references);
   document.body.ariaBusy = null;
-  for (const draw of [drawOverview, drawFindings, drawFlame, drawTimeline, drawReferences, drawLoaders,
-    drawCosts, drawClasses, drawGaps]) {
+  for (const draw of [drawOverview, drawFindings, drawAdvice, drawOwnCosts, drawFlame, drawTimeline,
+    drawReferences, drawLoaders, drawCosts, drawClasses, drawGaps]) {
     draw(model);
   }
   // The sections were hidden when the browser looked for the one in the address.

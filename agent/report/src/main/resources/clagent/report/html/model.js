@@ -10,13 +10,15 @@ async function unpack({base64}) {
 /** The data, with classes and spans that point at each other in place of indexes. */
 async function readModel() {
   const data = JSON.parse($('#data').textContent);
-  const [{threads, rows: spans, unfinished}, facetNames, evidence] =
-    await Promise.all([data.spans, data.facets, data.evidence].map(unpack));
+  const [{threads, routes, rows: spans, unfinished}, facetNames, evidence, summary] =
+    await Promise.all([data.spans, data.facets, data.evidence, data.summary].map(unpack));
   const classes = (await Promise.all(data.blocks.map(async block => {
     const [rows, facets] = await Promise.all([block.classes, block.facets].map(unpack));
     return rows.map((row, position) => Object.assign(row, {block, position, facets: facets[position]}));
   }))).flat();
+  for (const route of routes) route.steps = [...routes[route.before]?.steps ?? [], ...route.name ? [route] : []];
   for (const span of spans) {
+    span.steps = routes[span.route].steps;
     span.row = classes[span.story];
     span.parent = spans[span.parent];
     span.depth = span.parent ? span.parent.depth + 1 : 0;
@@ -34,7 +36,7 @@ async function readModel() {
     span.row.state = 'UNFINISHED';
   }
   const facets = new Map(facetNames.map((name, id) => [name, id]));
-  return {...data, classes, threads, spans, unfinished, evidence, facets, facetNames, named: d3.group(classes, row => row.name)};
+  return {...data, summary, classes, threads, spans, unfinished, evidence, facets, facetNames, named: d3.group(classes, row => row.name)};
 }
 
 /** The value that a row has for a filter, such as its loader's full name. */
@@ -55,7 +57,7 @@ const spanTip = (model, span) => [
   span.row.name,
   span.unfinished
     ? `Still initializing after ${time(span.total)}`
-    : `${SPAN_KINDS[span.kind]}, by ${span.cause}, in ${time(span.total)} (${time(span.self)} self)`,
+    : `${SPAN_KINDS[span.kind]}, by ${span.cause}, in ${time(span.total)} (${time(span.self)} of its own)`,
   `At ${time(span.at)} on thread ${model.threads[span.thread]}`,
 ];
 

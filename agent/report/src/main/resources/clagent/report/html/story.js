@@ -29,6 +29,7 @@ async function storyFor(model, typed, copy) {
   const own = seenFrom(model, [facetOf(model, row, 'loader')]);
   return [title, [
     lines.map(line => el(line.startsWith('    ') ? 'p.step' : 'p', {}, linked(own, line.trim()))),
+    stacksOf(own, row),
     relatedTo(model, row),
   ]];
 }
