@@ -130,6 +130,27 @@ class HeapDumpIT {
   }
 
   @Test
+  void aRecordingAloneListsEveryLoaderAndEndsWithTheCommandThatGetsTheHolder() {
+    assertThat(Answer.to("report", "--all", traced(Jdk.current()).recording()).text())
+        .contains(
+            "closed loaders of forks/targets-",
+            "the loaders: driver, hook, mbean, handler, provider, timer, pool, thread",
+            "jcmd PID GC.heap_dump");
+  }
+
+  @Test
+  void whyTakesALoaderByItsNameOrByWhatItLoadedButNoDump() {
+    Exit run = traced(Jdk.current());
+    assertThat(Answer.to("why", "weak-map", run.recording()).text())
+        .contains(
+            "Loader weak-map", "by targets.leaks.Holds.load:", "alive at the end", "LOADER_LEAK");
+    String application = "forks/" + Built.TARGETS.getFileName();
+    assertThat(Answer.to("why", "--all", application, run.recording()).text())
+        .contains("Loader driver, of " + application, "Loader clean, of", "; collected at");
+    Answer.to("why", "Plugin", dump(run)).refused("only report reads");
+  }
+
+  @Test
   void aTerminalShowsProgress() {
     assertThat(Answer.onATerminalTo("report", untraced(Jdk.current())).err())
         .contains("reading the heap dump: 50%");

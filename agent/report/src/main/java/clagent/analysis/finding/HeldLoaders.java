@@ -73,8 +73,12 @@ public final class HeldLoaders {
         .filter(alike -> alike.size() >= LeakFinding.GROWING)
         .forEach(
             alike -> {
-              boolean oneName = alike.stream().map(DumpedLoader::givenName).distinct().count() == 1;
-              Sign sign = oneName ? Sign.COPY : Sign.NUMBERED_COPY;
+              long identities =
+                  alike.stream()
+                      .map(loader -> Arrays.asList(loader.givenName(), loader.origin()))
+                      .distinct()
+                      .count();
+              Sign sign = identities == 1 ? Sign.COPY : Sign.NUMBERED_COPY;
               alike.forEach(loader -> suspects.put(loader, Leak.of(loader, sign)));
             });
     return byPath(withHolders(suspects).values().stream());

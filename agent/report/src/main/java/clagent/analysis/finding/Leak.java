@@ -35,7 +35,7 @@ record Leak(
     SUPERSEDED("superseded loader"),
     /** Others have its name and its classes, from the same sources. */
     COPY("like loader"),
-    /** The same, but for a number in their names: they may be tenants. */
+    /** The same, but for a number in their names or sources: they may be tenants. */
     NUMBERED_COPY("like loader");
 
     final String noun;

@@ -5,6 +5,7 @@ import clagent.analysis.Load;
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedLoader;
+import clagent.analysis.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +38,15 @@ public record LoaderTree(List<Node> nodes, List<Handoff> delegations) {
       long closed,
       long collected,
       long classes,
-      Map<Integer, Long> requestsByDepth) {
+      Map<Integer, Long> requestsByDepth,
+      List<String> applications) {
 
-    /** An unnamed loader goes without its package. */
+    /** An unnamed loader goes without its package, and by what it loaded. */
     public String label() {
-      return loaderClass != null && name.startsWith(loaderClass) ? Names.simple(name) : name;
+      if (loaderClass == null || !name.startsWith(loaderClass)) {
+        return name;
+      }
+      return Names.simple(name) + (applications.isEmpty() ? "" : " of " + Words.some(applications));
     }
   }
 
@@ -165,7 +171,8 @@ public record LoaderTree(List<Node> nodes, List<Handoff> delegations) {
           members.stream().filter(loader -> loader.closed() != TracedLoader.NEVER).count(),
           members.stream().filter(loader -> loader.collected() != TracedLoader.NEVER).count(),
           classes,
-          depths);
+          depths,
+          members.stream().map(TracedLoader::origin).filter(Objects::nonNull).distinct().toList());
     }
   }
 }
