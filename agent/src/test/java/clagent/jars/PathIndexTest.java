@@ -4,11 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clagent.classes.Source;
+import clagent.format.SourceKind;
 import clagent.testing.Archive;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -97,6 +102,57 @@ class PathIndexTest {
     }
     assertThat(index(large.write(folder.resolve("large.jar"))).entries.get(0).classCount())
         .isEqualTo(66_000);
+  }
+
+  @Test
+  void aJarIsToldByItsContentWhateverItsName() throws IOException {
+    String a = new Archive().manifest("Class-Path: c").with("p.A", 1).write(folder.resolve("a"));
+    String b = new Archive().with("p.A", 2).write(folder.resolve("b.jar.1"));
+    String c = new Archive().with("p.A", 3).write(folder.resolve("c"));
+    Path script = Files.writeString(folder.resolve("Script.groovy"), "println 1");
+
+    assertThat(index(a, b).differingCopies("p.A", a)).containsExactly(c, b);
+    assertThat(Source.parse("file:" + script).kind()).isEqualTo(SourceKind.URL);
+    for (String nested :
+        List.of("jar:nested:%s/!lib/x.jar!/", "jar:file:%s!/lib/x.jar!/", "file:%s!/lib/x.jar")) {
+      assertThat(Source.parse(nested.formatted(a)))
+          .isEqualTo(new Source(a + "!/lib/x.jar", SourceKind.NESTED_JAR));
+    }
+  }
+
+  @Test
+  void readsSizesAndOffsetsFromZip64ExtraFields() throws IOException {
+    String b = new Archive().with("p.A", 2).write(folder.resolve("b.jar"));
+    Archive archive = new Archive().with("p.A", 1).manifest("Class-Path: b.jar");
+    for (int fields = 1; fields < 8; fields++) {
+      Path a = Files.write(folder.resolve("a.jar"), widened(archive.bytes(), fields));
+
+      assertThat(index(a.toString()).differingCopies("p.A", a.toString())).containsExactly(b);
+    }
+  }
+
+  /** Moves each entry's size (bit 0), stored size (1) and offset (2) into an extra field. */
+  private static byte[] widened(byte[] zip, int fields) {
+    ByteBuffer in = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer out = ByteBuffer.allocate(2 * zip.length).order(ByteOrder.LITTLE_ENDIAN);
+    int end = zip.length - 22;
+    int directory = in.getInt(end + 16);
+    int extra = 8 * Integer.bitCount(fields);
+    out.put(zip, 0, directory);
+    for (int at = directory; at < end; at += 46 + in.getShort(at + 28)) {
+      int header = out.position();
+      out.put(zip, at, 46 + in.getShort(at + 28)).putShort(header + 30, (short) (4 + extra));
+      out.putShort((short) 1).putShort((short) extra);
+      int[] places = {24, 20, 42};
+      for (int bit = 0; bit < 3; bit++) {
+        if ((fields >> bit & 1) != 0) {
+          out.putLong(in.getInt(at + places[bit])).putInt(header + places[bit], -1);
+        }
+      }
+    }
+    int newEnd = out.position();
+    out.put(zip, end, 22).putInt(newEnd + 12, newEnd - directory);
+    return Arrays.copyOf(out.array(), out.position());
   }
 
   @Test

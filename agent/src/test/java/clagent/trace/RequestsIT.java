@@ -15,6 +15,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import targets.Hello;
+import targets.loading.Modules;
 import targets.loading.Oddities;
 import targets.loading.Repeats;
 import targets.loading.Requests;
@@ -91,6 +92,32 @@ class RequestsIT extends CommentedTargets {
     route(trace, PREFIX + "Forwarded", "forwarder > peer > bootstrap", 2, 1);
     route(trace, PREFIX + "Second", "chooser > empty > full > bootstrap", 2, 1)
         .has("definingLoader", "full");
+  }
+
+  @OnEachJdk
+  void aLoaderThatIsReachedPastItsLoadClassIsOnThePath(Jdk jdk) {
+    Trace trace = Fork.on(jdk).target(Modules.class).runOnce().succeeded().trace();
+
+    for (String importer : List.of("first", "racer", "sender")) {
+      trace
+          .events("ClassLoad")
+          .where("initiatingLoader", importer)
+          .single()
+          .has("delegationPath", importer + " > exporter")
+          .has("definingLoader", "exporter")
+          .has("definingDepth", 1);
+    }
+  }
+
+  @OnEachJdk
+  void aDefinitionThatLostARaceNamesTheCodeThatAskedForTheClass(Jdk jdk) {
+    Trace trace = Fork.on(jdk).target(Modules.class).runOnce().succeeded().trace();
+
+    trace
+        .definitions(Modules.class.getName() + "$Raced")
+        .last()
+        .mentions("failure", "duplicate")
+        .mentions("requester", "Modules.main");
   }
 
   @OnEachJdk

@@ -28,6 +28,9 @@ public final class DelegationPath {
 
   /** This path, and then a loader that is the given number of hops from the first. */
   public DelegationPath then(KnownLoader asked, int hopsAway) {
+    if (loader == asked && depth == hopsAway) {
+      return this; // One visit: a look at what it has loaded, say, and then a definition.
+    }
     int branch = (int) (asked.id % BRANCHES);
     DelegationPath path = next[branch];
     if (path == null || path.loader != asked || path.depth != hopsAway) {
@@ -37,6 +40,15 @@ public final class DelegationPath {
       }
     }
     return path;
+  }
+
+  /** How far from the first a loader was consulted; -1 where it was not. */
+  public int depthOf(KnownLoader asked) {
+    DelegationPath step = this;
+    while (step != null && step.loader != asked) {
+      step = step.previous;
+    }
+    return step == null ? -1 : step.depth;
   }
 
   public int farthest() {

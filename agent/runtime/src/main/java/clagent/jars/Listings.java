@@ -152,12 +152,9 @@ final class Listings {
     for (StringTokenizer urls = new StringTokenizer(attribute); urls.hasMoreTokens(); ) {
       String url = urls.nextToken();
       url = url.equals(".") || url.equals("..") ? url + "/" : url;
-      Source source = Source.parse(url.startsWith("file:") ? url : "file:" + url);
-      if (Jars.isReadable(source)) {
-        String path = source.text();
-        sources.add(
-            new Source(normalized(path.startsWith("/") ? path : folder + path), source.kind()));
-      }
+      String path = Source.pathOf(url);
+      SourceKind kind = path.endsWith("/") ? SourceKind.DIRECTORY : SourceKind.JAR;
+      sources.add(new Source(normalized(path.startsWith("/") ? path : folder + path), kind));
     }
     return sources;
   }

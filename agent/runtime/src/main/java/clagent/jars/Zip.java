@@ -24,6 +24,10 @@ final class Zip {
   private static final int LOCAL_HEADER = 30;
   private static final int MAX_DIRECTORY = 64 << 20;
   private static final int MAX_HEAD = 1 << 20;
+  private static final int STORED_SIZE = 20;
+  private static final int SIZE = 24;
+  private static final int OFFSET = 42;
+  private static final long IN_EXTRA_FIELD = 0xFFFFFFFFL;
 
   final byte[] directory;
   final int[] entries;
@@ -72,12 +76,12 @@ final class Zip {
     if (isCompressed(entry)) {
       throw new ZipException("compressed");
     }
-    return new Zip(file, dataOf(entry), number(directory, entry + 20, 4));
+    return new Zip(file, dataOf(entry), wide(entry, STORED_SIZE));
   }
 
   /** An entry's content, up to a megabyte. */
   byte[] head(int entry) throws IOException {
-    byte[] stored = read(dataOf(entry), (int) Math.min(number(directory, entry + 20, 4), MAX_HEAD));
+    byte[] stored = read(dataOf(entry), (int) Math.min(wide(entry, STORED_SIZE), MAX_HEAD));
     if (!isCompressed(entry)) {
       return stored;
     }
@@ -154,8 +158,30 @@ final class Zip {
     return u2(entry + 10) != 0;
   }
 
+  /** A size or offset, which any writer may have put in the zip64 extra field (APPNOTE 4.5.3). */
+  private long wide(int entry, int field) throws ZipException {
+    long value = number(directory, entry + field, 4);
+    if (value != IN_EXTRA_FIELD) {
+      return value;
+    }
+    int skipped = 0;
+    for (int earlier : new int[] {SIZE, STORED_SIZE, OFFSET}) {
+      if (earlier == field) {
+        break;
+      }
+      skipped += number(directory, entry + earlier, 4) == IN_EXTRA_FIELD ? 8 : 0;
+    }
+    int at = nameStart(entry) + nameLength(entry);
+    for (int end = at + u2(entry + 30); at + 12 + skipped <= end; at += 4 + u2(at + 2)) {
+      if (u2(at) == 1 && number(directory, at + 4 + skipped, 8) >= 0) {
+        return number(directory, at + 4 + skipped, 8);
+      }
+    }
+    throw new ZipException("bad zip64 field");
+  }
+
   private long dataOf(int entry) throws IOException {
-    long at = origin + number(directory, entry + 42, 4);
+    long at = origin + wide(entry, OFFSET);
     byte[] header = read(at, LOCAL_HEADER);
     if (number(header, 0, 4) != 0x04034b50) {
       throw new ZipException("bad local header");

@@ -35,7 +35,7 @@ final class Defining extends OpenCall {
   void begin() {
     long entered = System.nanoTime();
     requester =
-        hop != null
+        hop != null && !hop.request().isRepeat()
             ? hop.request().requester()
             : Caller.LONG.walk(Caller.pastLoaders()).requester();
     checksum = call.checksum();
@@ -96,6 +96,7 @@ final class Defining extends OpenCall {
       namespace.classes.remove(read.name(), read.known());
     } else if (type != null && hop != null) {
       hop.request().defined = true;
+      hop.returned(type);
     }
     Source source = call.generated() ? Source.GENERATED : namespace.sourceOf(call.domain());
     ClassDefine definition =
@@ -110,7 +111,7 @@ final class Defining extends OpenCall {
             read != null && read.inScope(),
             read != null && read.hasInitializer(),
             hop != null,
-            hop != null ? null : requester,
+            hop != null && thrown == null ? null : requester,
             read == null ? null : read.untraced(),
             FailureText.chain(thrown));
     Object event = tracing.sink.end(definition, started, end, begun);
@@ -192,8 +193,14 @@ final class Defining extends OpenCall {
     }
   }
 
-  /** A loader may pass no name; within a request, it is then defining the one asked for. */
+  /**
+   * A loader may pass no name; within a request, it is then defining the one asked for. A module
+   * system may have another loader define it without calling that one's loadClass.
+   */
   private @Nullable Hop hopFor(@Nullable String name) {
-    return name != null ? Hop.current(thread, name) : parent == null ? null : parent.hop();
+    Hop open = parent == null ? null : parent.hop();
+    return open == null
+        ? null
+        : Hop.reaching(thread, name != null ? name : open.request().name, namespace.loader);
   }
 }

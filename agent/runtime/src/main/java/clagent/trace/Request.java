@@ -115,6 +115,9 @@ public final class Request extends TimedCall {
     }
     Reason reason = (cause != null ? cause : lateCause()).settle(known);
     int definingDepth = type == null ? -1 : type == supplied ? suppliedAt : 0;
+    if (outcome == Outcome.DEFINED && definer != null && path.depthOf(definer) < 0) {
+      path = path.then(definer, ++definingDepth); // It was reached on another thread, or natively.
+    }
     if (outcome != Outcome.DEFINED) {
       tracing.repeats.note(this, outcome, definer, definingDepth);
     } else if (type != null && definer != null && known != null && known.inScope) {
