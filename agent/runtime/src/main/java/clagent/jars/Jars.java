@@ -12,6 +12,7 @@ import clagent.format.Tally;
 import clagent.hotspot.LoaderFields;
 import clagent.hotspot.LoaderSlot;
 import clagent.sink.Sink;
+import java.security.CodeSource;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -28,14 +29,7 @@ public final class Jars implements Worker.Job {
   private static final int MAX_WAITING = 10_000;
 
   /** It is on the class path, and is none of the program's. */
-  private static final String OWN_JAR =
-      Source.of(
-              Objects.requireNonNull(Loaders.AGENT)
-                  .getClass()
-                  .getProtectionDomain()
-                  .getCodeSource()
-                  .getLocation())
-          .text();
+  private static final String OWN_JAR = ownJar();
 
   private final Sink sink;
   private final Totals totals;
@@ -104,6 +98,12 @@ public final class Jars implements Worker.Job {
     if (waitingCount.get() > 0) {
       worker.awaitRound(PATIENCE);
     }
+  }
+
+  /** The agent's loader is the one class that is loaded from the jar in the usual way. */
+  private static String ownJar() {
+    CodeSource code = Jars.class.getClassLoader().getClass().getProtectionDomain().getCodeSource();
+    return code == null ? "" : Source.of(code.getLocation()).text();
   }
 
   static boolean isReadable(Source source) {
