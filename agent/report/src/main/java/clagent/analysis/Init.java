@@ -18,7 +18,7 @@ public record Init(
     long start,
     long end,
     long selfNanos,
-    long pauseNanos,
+    Delays delays,
     long spanId,
     long parentSpanId,
     CallPath stack)

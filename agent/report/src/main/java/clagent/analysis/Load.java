@@ -21,11 +21,36 @@ public record Load(
     long start,
     long end,
     long selfNanos,
-    long pauseNanos,
+    Delays delays,
     long spanId,
     long parentSpanId,
     CallPath stack)
     implements Span {
+
+  /** The same, with so much of its self time put down to opening jars. */
+  Load openingJars(long nanos) {
+    return nanos <= 0
+        ? this
+        : new Load(
+            className,
+            loader,
+            definer,
+            delegation,
+            outcome,
+            cause,
+            requester,
+            onBehalfOf,
+            failure,
+            count,
+            thread,
+            start,
+            end,
+            selfNanos - nanos,
+            delays.plus(new Delays(0, 0, 0, nanos)),
+            spanId,
+            parentSpanId,
+            stack);
+  }
 
   public boolean succeeded() {
     return outcome == Outcome.DEFINED || outcome == Outcome.ALREADY_LOADED;

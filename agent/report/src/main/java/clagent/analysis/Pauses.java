@@ -1,13 +1,14 @@
 package clagent.analysis;
 
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * The collector's pauses, which fall on whatever load or initializer happens to be running. A span
- * says its own; in the first format only the JVM's events do.
+ * The collector's pauses, which fall on whatever load or initializer happens to be running. The
+ * first format has them as the JVM's events; later ones give each span its {@link Delays}.
  */
 public final class Pauses {
   private static final Set<String> STOP_THE_WORLD =
@@ -21,7 +22,9 @@ public final class Pauses {
   public Pauses(Trace trace) {
     long paused = 0;
     long shortest = Long.MAX_VALUE;
-    for (GarbageCollection gc : trace.collections()) {
+    AgentInfo agent = trace.agent();
+    for (GarbageCollection gc :
+        agent != null && agent.format() > 1 ? List.<GarbageCollection>of() : trace.collections()) {
       if (STOP_THE_WORLD.contains(gc.collector())) {
         paused += gc.end() - gc.start();
         pausedBy.put(gc.end(), paused);
@@ -34,8 +37,7 @@ public final class Pauses {
 
   /** Its self time, less the pauses in that. */
   public long ownNanos(Span span) {
-    return Math.max(
-        0, span.selfNanos() - Math.max(span.pauseNanos(), inSelfTime.getOrDefault(span, 0L)));
+    return Math.max(0, span.selfNanos() - inSelfTime.getOrDefault(span, 0L));
   }
 
   private void charge(Span span, Trace trace) {

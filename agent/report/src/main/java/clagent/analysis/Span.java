@@ -27,8 +27,8 @@ public sealed interface Span permits Load, Init {
 
   long selfNanos();
 
-  /** How much of the self time the whole JVM stood still; 0 where the recording does not say. */
-  long pauseNanos();
+  /** What is left out of its self time, beside nested spans and the agent's work. */
+  Delays delays();
 
   long spanId();
 

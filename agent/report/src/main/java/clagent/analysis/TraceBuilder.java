@@ -83,6 +83,7 @@ final class TraceBuilder {
     trace.definitions.sort(Comparator.comparingLong(Definition::start));
     trace.collections.sort(Comparator.comparingLong(GarbageCollection::start));
     trace.otherFacts.values().forEach(all -> all.sort(Comparator.comparingLong(Occurrence::start)));
+    JarOpenings.takeOut(trace);
     Set<Long> enclosing = trace.spans().map(Span::parentSpanId).collect(Collectors.toSet());
     trace
         .spans()
@@ -129,8 +130,8 @@ final class TraceBuilder {
             thread,
             at.start(),
             folded ? at.start() : at.end(),
-            load.selfTime(),
-            load.pauseTime(),
+            load.selfTime() - load.pauseTime(),
+            Delays.of(load.pauseTime(), 0, 0),
             load.spanId(),
             load.parentSpanId(),
             folded ? CallPath.NONE : CallPath.of(at.stack())));
@@ -153,6 +154,7 @@ final class TraceBuilder {
   }
 
   private void addInit(ClassInit fact, Occurrence<?> at) {
+    Delays delays = Delays.of(fact.pauseTime(), fact.waitTime(), fact.readyTime());
     Init init =
         new Init(
             fact.className(),
@@ -166,8 +168,8 @@ final class TraceBuilder {
             at.thread(),
             at.start(),
             at.end(),
-            fact.selfTime(),
-            fact.pauseTime(),
+            Math.max(0, fact.selfTime() - delays.total()),
+            delays,
             fact.spanId(),
             fact.parentSpanId(),
             CallPath.of(at.stack()));

@@ -35,7 +35,7 @@ final class Reasons {
           case LINKING ->
               (onBehalfOf == null
                       ? "the JVM needed it to link or verify code"
-                      : "the JVM needed it to verify " + onBehalfOf)
+                      : "the JVM needed it to verify " + onBehalfOf + " or a supertype of that")
                   + under(requester);
           case REPEAT -> code + " asked for it again";
           case OTHER -> "the JVM or the JDK needed it" + under(requester);

@@ -11,6 +11,7 @@ import clagent.analysis.summary.Story.Step;
 import clagent.format.InitState;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** The answer of {@code why} as text. */
 final class StoryText {
@@ -162,11 +163,12 @@ final class StoryText {
   private static String cost(List<Step> chain) {
     Step own = chain.get(chain.size() - 1);
     return "at %s on thread %s, in %s (%s of its own)"
-        .formatted(
-            Words.time(own.atNanos()),
-            own.thread(),
-            Words.time(own.totalNanos()),
-            Words.time(own.selfNanos()));
+            .formatted(
+                Words.time(own.atNanos()),
+                own.thread(),
+                Words.time(own.totalNanos()),
+                Words.time(own.selfNanos()))
+        + own.delays().stream().map(delay -> "; " + delay).collect(Collectors.joining());
   }
 
   /** From the class's own step outwards, so that the direct cause comes first. */

@@ -14,6 +14,7 @@ import clagent.analysis.summary.Summary;
 import clagent.analysis.summary.Uninitialized;
 import clagent.analysis.summary.UnusedJar;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -72,10 +73,22 @@ final class SummaryText {
             .formatted(
                 Words.time(summary.overview().loadNanos()),
                 Words.time(summary.overview().initNanos())));
+    asides(summary.overview());
     costs("by jar", summary.costs().bySource(), Names::shortSource);
     costs("by package", summary.costs().byPackage(), name -> name);
     costs("by class", summary.costs().byClass(), name -> name);
     ownCosts(summary.ownCosts());
+  }
+
+  /** The times that belong to no class. */
+  private void asides(Overview run) {
+    if (run.linkNanos() > 0) {
+      page.wrapped(
+          2, "Linking and verifying: " + Words.time(run.linkNanos()) + ", by the JVM's own count.");
+    }
+    List<String> parts = new ArrayList<>(run.delays().phrases());
+    parts.add(Words.time(run.agentNanos()) + " in the agent");
+    page.wrapped(2, "Charged to no class: " + String.join(", ", parts) + ".");
   }
 
   private void ownCosts(OwnCosts own) {

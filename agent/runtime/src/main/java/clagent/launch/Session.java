@@ -19,6 +19,7 @@ import clagent.record.Recordings;
 import clagent.record.UserRecordings;
 import clagent.trace.Installation;
 import clagent.trace.Tracing;
+import clagent.watch.InitDelays;
 import clagent.watch.Watch;
 import java.io.File;
 import java.lang.instrument.Instrumentation;
@@ -78,12 +79,11 @@ final class Session {
   }
 
   private void run(Instrumentation instrumentation, String jar) {
-
     Thread listener = listenForRecordings();
     Installation installation = install(instrumentation);
     watch.start();
+    new InitDelays(tracing).start();
     jars.start();
-
     File file = recorder == null ? null : recorder.awaitFile();
     startHousekeeping(file == null ? null : recorder, jar);
     AgentThread.await(listener);

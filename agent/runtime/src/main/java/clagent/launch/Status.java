@@ -12,6 +12,7 @@ import clagent.format.event.FeatureOff;
 import clagent.format.event.JvmLaunch;
 import clagent.format.event.Total;
 import clagent.hotspot.Feature;
+import clagent.hotspot.JvmCounters;
 import clagent.hotspot.JvmFlags;
 import clagent.record.Recorder;
 import clagent.sink.Sink;
@@ -63,6 +64,7 @@ final class Status {
     for (Tally tally : Tally.values()) {
       report(tally.name(), totals.total(tally));
     }
+    report(Total.LINK_NANOS, JvmCounters.linkingNanos());
     for (Cause cause : Cause.values()) {
       report("REFERENCES." + cause, totals.references(cause).sum());
       for (Outcome outcome : Outcome.values()) {

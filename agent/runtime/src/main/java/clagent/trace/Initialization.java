@@ -18,6 +18,8 @@ public final class Initialization extends TimedCall {
 
   private final boolean declared;
   private final @Nullable KnownClass known;
+  private volatile long waitNanos;
+  private volatile long readyNanos;
 
   private Initialization(ThreadTrace thread, Class<?> type, Reason reason, boolean declared) {
     super(thread);
@@ -48,6 +50,12 @@ public final class Initialization extends TimedCall {
     span.start(ClassInit.class, entered);
     thread.tracing.initializers.add(span);
     return span;
+  }
+
+  /** What the watching thread has found so far of the time in which this one could not run. */
+  public void noteDelays(long waitedForInitializer, long waitedForProcessor) {
+    waitNanos = waitedForInitializer;
+    readyNanos = waitedForProcessor;
   }
 
   void reportUnfinished() {
@@ -93,6 +101,8 @@ public final class Initialization extends TimedCall {
             FailureText.origin(thrown),
             selfNanos(),
             pauseNanos(),
+            Math.min(waitNanos, selfNanos()),
+            Math.min(readyNanos, selfNanos()),
             id(),
             parentId()));
   }

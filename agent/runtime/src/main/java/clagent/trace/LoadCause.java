@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  */
 record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable String onBehalfOf) {
 
+  private static final List<String> INITIALIZING_NATIVES =
+      List.of("forName0", "ensureClassInitialized0", "allocateInstance", "newInstance0");
+
   /** The one cause that needs no look at the stack; null for any other. */
   static @Nullable LoadCause ofSupertype(Request request) {
     return request.parent instanceof Defining subtype && subtype.hasSupertype(request.name)
@@ -28,7 +31,10 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
     if (frame == null) {
       return of(Cause.NATIVE, caller);
     } else if (frame.isNativeMethod()) {
-      return of(underNative(request, frame), caller);
+      Cause cause = underNative(request, frame);
+      return cause == Cause.LINKING
+          ? linking(linkedByReflection(request, frame), caller)
+          : of(cause, caller);
     }
     List<Site> sites = Caller.sites(frame, request.thread);
     if (sites == null) {
@@ -45,7 +51,13 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
         agreed = new LoadCause(cause, site.member(), caller.requester(), null);
       }
     }
-    return agreed != null ? agreed : of(besideInstruction(sites), caller);
+    if (agreed != null) {
+      return agreed;
+    }
+    Cause cause = besideInstruction(sites);
+    return cause == Cause.LINKING
+        ? linking(linkedBy(sites, frame, request), caller)
+        : of(cause, caller);
   }
 
   /** With the class in hand, a static member may turn out to be a supertype's. */
@@ -70,6 +82,31 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
       case TYPE_CHECK -> Cause.TYPE_CHECK;
       case LOAD_CLASS, LINK -> Cause.OTHER;
     };
+  }
+
+  /**
+   * The class that an instruction is about to initialize, which the JVM first links with its
+   * supertypes.
+   */
+  private static @Nullable String linkedBy(List<Site> sites, StackFrame frame, Request request) {
+    Class<?> target =
+        sites.size() == 1 && sites.get(0).op().initializes()
+            ? Trigger.initializedBy(
+                sites.get(0), frame.getDeclaringClass(), request.tracing.loaders)
+            : null;
+    return target == null || Classes.isInitialized(target) ? null : target.getName();
+  }
+
+  /** Only a native that the open call itself has reached is at work on that call's class. */
+  private static @Nullable String linkedByReflection(Request request, StackFrame frame) {
+    boolean initializes = INITIALIZING_NATIVES.contains(frame.getMethodName());
+    return initializes && request.parent instanceof Reflective call && call.initializes
+        ? call.name
+        : null;
+  }
+
+  private static LoadCause linking(@Nullable String linked, Caller caller) {
+    return new LoadCause(Cause.LINKING, 0, caller.requester(), linked);
   }
 
   /** The instruction names another class, or none. */

@@ -36,6 +36,10 @@ abstract class TimedCall extends OpenCall {
     return (TimedCall) call;
   }
 
+  public final long startedAt() {
+    return started;
+  }
+
   public final long ageNanos() {
     return System.nanoTime() - started;
   }
@@ -62,6 +66,13 @@ abstract class TimedCall extends OpenCall {
     stopped = System.nanoTime();
     paused = entered == 0 ? 0 : JvmCounters.pausedNanos() - paused;
     return stopped - started;
+  }
+
+  /**
+   * For another thread to read, racily: its self time so far, or -1 while a span is open inside it.
+   */
+  public final long selfNanosSoFar() {
+    return around(thread.top) == this ? ageNanos() - leftOut : -1;
   }
 
   final void leaveOut(long nanos) {

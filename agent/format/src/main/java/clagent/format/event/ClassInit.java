@@ -39,6 +39,14 @@ public record ClassInit(
         @Description("How much of the self time the whole JVM stood still, as for a collection")
         @Timespan
         long pauseTime,
+    @Label("Wait Time")
+        @Description("How much of the self time it waited for another thread's initializer")
+        @Timespan
+        long waitTime,
+    @Label("Ready Time")
+        @Description("How much of the self time its thread waited for a processor")
+        @Timespan
+        long readyTime,
     @Label("Span Id") @Description("Identifies this load or initialization") long spanId,
     @Label("Parent Span Id")
         @Description("The load or initialization that was running on this thread; 0 for none")

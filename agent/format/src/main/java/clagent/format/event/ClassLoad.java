@@ -33,7 +33,9 @@ public record ClassLoad(
         Cause cause,
     @Label("Requester") @Description("Class, method and line of the application code that asked")
         @Nullable String requester,
-    @Label("On Behalf Of") @Description("For a supertype, the class whose definition needed it")
+    @Label("On Behalf Of")
+        @Description(
+            "For SUPERTYPE, the class whose definition needed it; for LINKING, the class being linked")
         @Nullable String onBehalfOf,
     @Label("Failure") @Description("For ERROR, the exception and its causes")
         @Nullable String failure,

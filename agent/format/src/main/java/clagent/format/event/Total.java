@@ -11,4 +11,7 @@ public record Total(
     @Label("Name") @Description("What is counted, such as DEFINITIONS or REQUESTS.DEFINED.NEW")
         String name,
     @Label("Value") @Description("The count") long value)
-    implements Fact {}
+    implements Fact {
+  /** The one total that is the JVM's own count, and no {@code Tally} of the agent's. */
+  public static final String LINK_NANOS = "LINK_NANOS";
+}

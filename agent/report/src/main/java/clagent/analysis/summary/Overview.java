@@ -2,14 +2,22 @@ package clagent.analysis.summary;
 
 import clagent.analysis.AgentInfo;
 import clagent.analysis.Definition;
+import clagent.analysis.Delays;
 import clagent.analysis.Init;
 import clagent.analysis.Load;
+import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.format.Outcome;
 import clagent.format.Tally;
+import clagent.format.event.Total;
 import org.jspecify.annotations.Nullable;
 
-/** A run in a few numbers. Times are self times summed over all threads. */
+/**
+ * A run in a few numbers. Times are summed over all threads.
+ *
+ * @param loadNanos self times, and the opening of jars
+ * @param linkNanos the JVM's own count, or 0; what an initializer links is in its self time too
+ */
 public record Overview(
     @Nullable String javaVersion,
     long durationNanos,
@@ -20,7 +28,10 @@ public record Overview(
     long initializers,
     long loaders,
     long loadNanos,
-    long initNanos) {
+    long initNanos,
+    long linkNanos,
+    long agentNanos,
+    Delays delays) {
 
   /** The agent's totals are exact where events were dropped, but older after a kill. */
   public static Overview of(Trace trace) {
@@ -40,7 +51,10 @@ public record Overview(
         Math.max(misses, trace.total("REQUESTS." + Outcome.NOT_FOUND)),
         References.of(trace).active().stream().mapToLong(References.Count::count).sum(),
         Math.max(trace.loaders().size(), trace.total("LOADERS")),
-        trace.loads().stream().mapToLong(Load::selfNanos).sum(),
-        trace.inits().stream().mapToLong(Init::selfNanos).sum());
+        trace.loads().stream().mapToLong(load -> load.selfNanos() + load.delays().jars()).sum(),
+        trace.inits().stream().mapToLong(Init::selfNanos).sum(),
+        trace.total(Total.LINK_NANOS),
+        trace.total(Tally.AGENT_NANOS.name()),
+        trace.spans().map(Span::delays).reduce(Delays.NONE, Delays::plus));
   }
 }

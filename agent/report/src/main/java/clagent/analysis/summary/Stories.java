@@ -178,6 +178,7 @@ public final class Stories {
         span.start() - trace.start(),
         span.selfNanos(),
         span.totalNanos(),
+        span.delays().phrases(),
         span.failure());
   }
 

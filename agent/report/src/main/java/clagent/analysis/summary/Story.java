@@ -46,7 +46,10 @@ public record Story(
     INIT
   }
 
-  /** One load or initializer; {@code atNanos} counts from the start of the trace. */
+  /**
+   * One load or initializer; {@code atNanos} counts from the start of the trace, and {@code delays}
+   * say what else its total holds.
+   */
   public record Step(
       Action action,
       String className,
@@ -57,6 +60,7 @@ public record Story(
       long atNanos,
       long selfNanos,
       long totalNanos,
+      List<String> delays,
       @Nullable String failure) {}
 
   /** A passive reference. */

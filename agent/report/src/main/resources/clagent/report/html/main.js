@@ -9,6 +9,8 @@ function drawOverview({recording, version, summary: {overview: run, warnings}}) 
   $('#overview').append(...[
     ['Loading', only('requested', time(run.loadNanos)), 'all threads'],
     ['Initializing', only('initializer', time(run.initNanos)), 'all threads'],
+    ['Linking', run.linkNanos > 0 ? time(run.linkNanos) : 'unknown', 'by the JVM\'s count'],
+    ['In the agent', time(run.agentNanos), 'left out of these'],
     ['Classes defined', only('defined', number(run.classes)), only('hidden', `${number(run.hiddenClasses)} hidden`)],
     ['Initializers', only('initializer', number(run.initializers))],
     ['Requests', only('requested', number(run.requests)), only('missed', `${number(run.misses)} not found`)],
