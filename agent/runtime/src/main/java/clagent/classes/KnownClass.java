@@ -156,9 +156,14 @@ public final class KnownClass {
 
   /** Every instruction that a frame of this class may be at. */
   public List<Site> sitesAt(StackWalker.StackFrame frame) {
+    return sitesAt(frame, 0);
+  }
+
+  /** The same, where the JVM has put so many bytes before the method's code. */
+  public List<Site> sitesAt(StackWalker.StackFrame frame, int shift) {
     String method = frame.getMethodName();
     String descriptor = FrameFields.descriptorOf(frame);
-    int bytecodeIndex = frame.getByteCodeIndex();
+    int bytecodeIndex = frame.getByteCodeIndex() - shift;
     int[][] all = versions;
     List<Site> sites = Sites.at(all[0], method, descriptor, bytecodeIndex);
     for (int i = 1; i < all.length; i++) {

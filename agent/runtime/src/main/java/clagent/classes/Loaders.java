@@ -64,6 +64,14 @@ public final class Loaders {
     return loader != null && (loader == AGENT || Classes.loaderOf(loader.getClass()) == AGENT);
   }
 
+  public static boolean isPlatform(@Nullable Object loader) {
+    return loader == PLATFORM;
+  }
+
+  public static boolean isApp(@Nullable Object loader) {
+    return loader == APP;
+  }
+
   public Namespace of(@Nullable ClassLoader loader) {
     if (loader == APP) {
       return ofApp;

@@ -21,7 +21,10 @@ public final class Namespace {
   public final Map<String, KnownClass> classes = new ConcurrentHashMap<>(4);
 
   /** The requests that are being folded, by class name. */
-  public final Map<String, Repeat> repeats = new ConcurrentHashMap<>(4);
+  public final Map<String, RepeatedRequest> repeats = new ConcurrentHashMap<>(4);
+
+  /** The resources that have been looked up, by path. */
+  public final Map<String, RepeatedLookup> lookups = new ConcurrentHashMap<>(4);
 
   private final Map<String, Source> sources = new ConcurrentHashMap<>(4);
 

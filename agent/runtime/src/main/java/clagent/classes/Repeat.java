@@ -1,14 +1,14 @@
 package clagent.classes;
 
-import clagent.format.Outcome;
+import clagent.format.event.Fact;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
-/** One request that keeps coming, and is counted in place of being recorded. */
-public final class Repeat {
+/** One request or lookup that keeps coming, and is counted in place of being recorded. */
+public abstract class Repeat {
   /** Who made one of the requests. */
   public record Sample(@Nullable String requester, String thread) {
     /** Not equals, which would link an invokedynamic as the program exits. */
@@ -17,12 +17,7 @@ public final class Repeat {
     }
   }
 
-  public final String className;
-  public final KnownLoader initiatingLoader;
-  public final Outcome outcome;
-  public final @Nullable KnownLoader definingLoader;
-  public final DelegationPath path;
-  public final int definingDepth;
+  public final KnownLoader loader;
   public final LongAdder count = new LongAdder();
   public final LongAdder nanos = new LongAdder();
 
@@ -37,18 +32,10 @@ public final class Repeat {
   /** The callers sampled since the last report. */
   public final Queue<Sample> samples = new ConcurrentLinkedQueue<>();
 
-  public Repeat(
-      String className,
-      KnownLoader initiatingLoader,
-      Outcome outcome,
-      @Nullable KnownLoader definingLoader,
-      DelegationPath path,
-      int definingDepth) {
-    this.className = className;
-    this.initiatingLoader = initiatingLoader;
-    this.outcome = outcome;
-    this.definingLoader = definingLoader;
-    this.path = path;
-    this.definingDepth = definingDepth;
+  Repeat(KnownLoader loader) {
+    this.loader = loader;
   }
+
+  /** The event that stands for so many of them. */
+  public abstract Fact folded(@Nullable Sample caller, long times, long totalNanos);
 }

@@ -10,6 +10,8 @@ public enum Feature {
   TRACING("tracing"),
   REQUESTS("requests to loaders"),
   SEARCHES("loaders' own searches"),
+  RESOURCES("lookups of resources"),
+  SERVICES("the providers that a ServiceLoader comes to"),
   DEFINITIONS("the times, checksums and failures of definitions, and hidden classes"),
   FOR_NAME("what Class.forName is after"),
   REFLECTION("the triggers of reflection and method handles"),

@@ -76,7 +76,9 @@ public final class JdkHooks {
     return switch (point) {
       case INITIALIZER, LOADER_CLOSED -> Feature.TRACING;
       case LOAD, LOAD_FROM_BOOTSTRAP -> Feature.REQUESTS;
-      case FIND -> Feature.SEARCHES;
+      case FIND, FIND_LOADED -> Feature.SEARCHES;
+      case RESOURCE, ALL_RESOURCES -> Feature.RESOURCES;
+      case NEXT_PROVIDER -> Feature.SERVICES;
       case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> Feature.DEFINITIONS;
       case FOR_NAME, FOR_NAME_IN -> Feature.FOR_NAME;
       case WILL_INITIALIZE -> Feature.REFLECTION;
@@ -114,12 +116,16 @@ public final class JdkHooks {
     hook(
         "java/lang/ClassLoader",
         method("loadClass(" + MODULE + STRING + TO_CLASS, Point.LOAD, NameSecond.class),
+        method("findLoadedClass(" + STRING + TO_CLASS, Point.FIND_LOADED, NameFirst.class),
         staticMethod(
             "findBootstrapClassOrNull(" + STRING + TO_CLASS,
             Point.LOAD_FROM_BOOTSTRAP,
             NameFirst.class),
         // The last step of every constructor, and unlike them free of an uninitialized `this`.
         staticMethod("nameAndId(" + LOADER + ")" + STRING, Point.LOADER_CREATED, OfArgument.class));
+    hook(
+        ServiceFields.SEARCH.replace('.', '/'),
+        method("nextProviderClass(" + TO_CLASS, Point.NEXT_PROVIDER, OfThis.class));
     String builtIn = "jdk/internal/loader/BuiltinClassLoader";
     hook(
         builtIn,

@@ -13,6 +13,8 @@ import clagent.hotspot.LoaderFields;
 import clagent.hotspot.LoaderSlot;
 import clagent.sink.Sink;
 import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -39,6 +41,8 @@ public final class Jars implements Worker.Job {
 
   private final Queue<LoaderPath> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waitingCount = new AtomicInteger();
+  private final Queue<ResourceCopies.Wanted> wanted = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger wantedCount = new AtomicInteger();
 
   /** How long calls of close may still be held up. It grows back by a hundredth of the time. */
   private final AtomicLong closeAllowance = new AtomicLong(PATIENCE_AT_CLOSE);
@@ -77,10 +81,38 @@ public final class Jars implements Worker.Job {
     }
   }
 
+  /** Has the copies of a file reported, on the paths of a loader and its ancestors. */
+  public void findCopies(Namespace namespace, String file, boolean ofService) {
+    if (!sink.isOpen()
+        || file.isEmpty()
+        || file.endsWith("/")
+        || file.contains("..")
+        || wantedCount.get() >= MAX_WAITING) {
+      return;
+    }
+    List<LoaderPath> chain = new ArrayList<>();
+    for (ClassLoader up = namespace.classLoader;
+        up != null && !Loaders.isPlatform(up);
+        up = LoaderFields.parentOf(up)) {
+      submit(loaders.of(up));
+      LoaderPath path = paths.get(up);
+      if (path != null) {
+        chain.add(0, path);
+        path.asked |= up == namespace.classLoader;
+      }
+    }
+    if (!chain.isEmpty()) {
+      wanted.add(new ResourceCopies.Wanted(file, ofService, namespace.loader.ref, chain));
+      wantedCount.incrementAndGet();
+    }
+  }
+
   /** Closing a loader is what comes before deleting its jars, so it waits for them to be read. */
   public void closed(Namespace namespace) {
     LoaderPath path = submit(namespace);
-    if (path != null && !path.read && closeAllowance.get() > 0) {
+    if (path != null
+        && (!path.read || (path.asked && wantedCount.get() > 0))
+        && closeAllowance.get() > 0) {
       long start = System.nanoTime();
       worker.awaitRound(closeAllowance.get());
       closeAllowance.addAndGet(start - System.nanoTime());
@@ -95,7 +127,7 @@ public final class Jars implements Worker.Job {
         submit(namespace);
       }
     }
-    if (waitingCount.get() > 0) {
+    if (waitingCount.get() > 0 || wantedCount.get() > 0) {
       worker.awaitRound(PATIENCE);
     }
   }
@@ -122,6 +154,7 @@ public final class Jars implements Worker.Job {
         Math.min((now - lastRound) / 100, PATIENCE_AT_CLOSE - closeAllowance.get()));
     lastRound = now;
     // Only those that wait now: a flood must not keep the round from ending.
+    int files = wantedCount.get(); // First, as a file is asked for after its paths.
     for (int left = waitingCount.get(); left > 0; left--) {
       LoaderPath path = waiting.remove();
       try {
@@ -132,6 +165,20 @@ public final class Jars implements Worker.Job {
         shadows.check(path);
       } finally {
         waitingCount.decrementAndGet();
+      }
+    }
+    if (files > 0) {
+      reportCopies(files);
+    }
+  }
+
+  private void reportCopies(int files) {
+    ResourceCopies copies = new ResourceCopies(sink, totals);
+    for (int left = files; left > 0; left--) {
+      try {
+        copies.report(wanted.remove());
+      } finally {
+        wantedCount.decrementAndGet();
       }
     }
   }

@@ -3,6 +3,7 @@ package clagent.jars;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clagent.classes.Source;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 
@@ -26,6 +27,8 @@ final class Listing {
   private final int[] starts;
   private final int[] lengths;
   private int size;
+  private int[] resources = new int[16];
+  private int resourceCount;
 
   /** Its classes' paths are somewhere in these bytes. */
   Listing(byte[] names, int capacity) {
@@ -38,12 +41,34 @@ final class Listing {
 
   /** Adds a class by its path, without the extension. */
   void add(int start, int length, long crc) {
-    hasher.reset();
-    hasher.update(names, start, length);
-    hashes[size] = (int) hasher.getValue() | 1;
+    hashes[size] = hash(hasher, names, start, length);
     starts[size] = start;
     lengths[size] = length;
     crcs[size++] = crc;
+  }
+
+  /** Adds any other file of a jar, by its path. */
+  void addResource(int start, int length) {
+    if (resourceCount == resources.length) {
+      resources = Arrays.copyOf(resources, 2 * resourceCount);
+    }
+    resources[resourceCount++] = hash(hasher, names, start, length);
+  }
+
+  /** The hashes of those paths. */
+  int[] resources() {
+    return Arrays.copyOf(resources, resourceCount);
+  }
+
+  static int hash(String path) {
+    byte[] bytes = path.getBytes(UTF_8);
+    return hash(new CRC32(), bytes, 0, bytes.length);
+  }
+
+  private static int hash(CRC32 hasher, byte[] bytes, int start, int length) {
+    hasher.reset();
+    hasher.update(bytes, start, length);
+    return (int) hasher.getValue() | 1;
   }
 
   int size() {

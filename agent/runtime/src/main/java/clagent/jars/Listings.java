@@ -45,24 +45,12 @@ final class Listings {
     return new File(nested < 0 ? text : text.substring(0, nested));
   }
 
-  /** The outer jars are shared between calls, since one holds a whole path. */
   static Listing read(Source source, Map<File, Zip> outerJars) throws IOException {
-    File file = fileOf(source);
     if (source.kind() == SourceKind.DIRECTORY) {
-      return ofDirectory(file);
-    } else if (source.kind() == SourceKind.JAR) {
-      return ofJar(Zip.of(file), "", source);
+      return ofDirectory(fileOf(source));
     }
-    Zip outer = outerJars.get(file);
-    if (outer == null) {
-      outer = Zip.of(file);
-      outerJars.put(file, outer);
-    }
-    String inner = source.text().substring(source.text().lastIndexOf("!/") + 2);
-    int entry = inner.endsWith("/") ? -1 : outer.find(inner);
-    return entry >= 0
-        ? ofJar(outer.nested(entry), "", source)
-        : ofJar(outer, inner.endsWith("/") ? inner : inner + "/", source);
+    JarFolder jar = JarFolder.of(source, outerJars);
+    return ofJar(jar.zip(), jar.prefix(), source);
   }
 
   private static Listing ofJar(Zip zip, String folder, Source source) throws IOException {
@@ -75,7 +63,12 @@ final class Listings {
     Listing listing = new Listing(zip.directory, zip.entries.length);
     byte[] prefix = folder.getBytes(UTF_8);
     for (int entry : zip.entries) {
-      if (isClass(zip, entry)
+      boolean isClass = isClass(zip, entry);
+      if (!isClass && zip.startsWith(entry, prefix)) {
+        listing.addResource(
+            zip.nameStart(entry) + prefix.length, zip.nameLength(entry) - prefix.length);
+      }
+      if (isClass
           && (prefix.length > 0 ? zip.startsWith(entry, prefix) : !zip.startsWith(entry, META_INF))
           && (versioned.isEmpty() || !versioned.containsKey(zip.name(entry)))) {
         add(listing, zip, entry, prefix.length);
@@ -131,7 +124,7 @@ final class Listings {
   }
 
   /** Only the main section: a signed jar's manifest has one more for each class. */
-  private static Attributes manifest(Zip zip) throws IOException {
+  static Attributes manifest(Zip zip) throws IOException {
     int entry = zip.find(JarFile.MANIFEST_NAME);
     if (entry < 0) {
       return new Attributes();

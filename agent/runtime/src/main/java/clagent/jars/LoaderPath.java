@@ -29,6 +29,9 @@ final class LoaderPath {
   /** Whether its jars have been read. */
   volatile boolean read;
 
+  /** Whether the copies of a file have been sought for this very loader. */
+  volatile boolean asked;
+
   /** The count of recordings when it was last reported. */
   volatile int recordings;
 
@@ -69,6 +72,16 @@ final class LoaderPath {
   /** In the order of search, as far as the loader declares it. */
   List<Source> declared() {
     return declared;
+  }
+
+  /** The entries that may hold a file. A lone directory is not worth an index. */
+  List<Source> mayHold(String file) {
+    PathIndex known = index;
+    return known != null ? known.mayHold(file) : isLoneDirectory(declared) ? declared : List.of();
+  }
+
+  boolean isIgnored() {
+    return ignored;
   }
 
   void ignore() {

@@ -30,6 +30,10 @@ final class PathIndex {
   /** The roots and what their manifests add, in the order of search. */
   final List<Entry> entries = new ArrayList<>();
 
+  /** For each entry, its source and the hashes of its files that are not classes. */
+  private final List<Source> sources = new ArrayList<>();
+
+  private final List<int[]> resources = new ArrayList<>();
   private final Set<String> covered = new HashSet<>();
   private final List<Stamp> stamps = new ArrayList<>();
   private final Map<String, List<Copy>> copies = new HashMap<>();
@@ -49,6 +53,8 @@ final class PathIndex {
       try {
         Listing listing = Listings.read(source, outerJars);
         listings.add(listing);
+        resources.add(listing.resources());
+        sources.add(source);
         entries.add(
             new Entry(
                 source.text(),
@@ -63,6 +69,22 @@ final class PathIndex {
       }
     }
     findCopies(listings);
+  }
+
+  /** The entries that may hold a file, in the order of search. */
+  List<Source> mayHold(String path) {
+    int hash = Listing.hash(path);
+    List<Source> holders = new ArrayList<>();
+    for (int at = 0; at < sources.size(); at++) {
+      boolean may = !entries.get(at).isJar() || path.endsWith(".class");
+      for (int held : resources.get(at)) {
+        may |= held == hash;
+      }
+      if (may) {
+        holders.add(sources.get(at));
+      }
+    }
+    return holders;
   }
 
   boolean covers(Source source) {

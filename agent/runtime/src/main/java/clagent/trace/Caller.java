@@ -82,7 +82,32 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
     if (known == null && type.isHidden()) {
       known = Defining.ofHidden(type, thread);
     }
-    return known == null ? null : known.sitesAt(frame);
+    if (known == null) {
+      return null;
+    }
+    List<Site> sites = known.sitesAt(frame);
+    if (isJfrEvent(type) && frame.getMethodName().equals("<clinit>")) {
+      for (int shift : registrationLengths()) {
+        sites.addAll(known.sitesAt(frame, shift));
+      }
+    }
+    return sites;
+  }
+
+  private static boolean isJfrEvent(Class<?> type) {
+    Class<?> up = type.getSuperclass();
+    while (up != null && Classes.loaderOf(up) != null) {
+      up = up.getSuperclass();
+    }
+    return up != null && up.getName().equals("jdk.jfr.Event");
+  }
+
+  /**
+   * After every transformer, JFR may put a call at the start of an event's initializer: 8 bytes
+   * from the JVM, or 5 or 6 from the recorder while that runs. The readings must then agree.
+   */
+  private static int[] registrationLengths() {
+    return jdk.jfr.FlightRecorder.isInitialized() ? new int[] {5, 6, 8} : new int[] {8};
   }
 
   /**

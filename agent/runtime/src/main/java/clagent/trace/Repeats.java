@@ -1,20 +1,22 @@
 package clagent.trace;
 
-import clagent.classes.DelegationPath;
 import clagent.classes.KnownLoader;
 import clagent.classes.Repeat;
+import clagent.classes.RepeatedLookup;
+import clagent.classes.RepeatedRequest;
 import clagent.count.Totals;
 import clagent.format.Cause;
+import clagent.format.LookupOutcome;
 import clagent.format.Outcome;
-import clagent.format.event.ClassLoad;
 import clagent.sink.Sink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Folds endless repeats of one request into periodic counts, which stay exact. */
+/** Folds endless repeats of one request or lookup into periodic counts, which stay exact. */
 final class Repeats {
   /** How often a request is recorded singly before it is folded. */
   private static final int SINGLES = 8;
@@ -26,6 +28,8 @@ final class Repeats {
   private static final int MAX_CALLERS = 8;
 
   private static final int MAX_FOLDED = 16_384;
+  private static final int MAX_FIRST_LOOKUPS = 4096;
+  private static final int MAX_LOOKUPS = 8192;
   private static final int MAX_PAUSE_SECONDS = 1024;
 
   /**
@@ -37,6 +41,7 @@ final class Repeats {
   private final Sink sink;
   private final Totals totals;
   private final Map<Repeat, Reported> folded = new ConcurrentHashMap<>();
+  private final AtomicInteger lookups = new AtomicInteger();
 
   /** How much of a repeat is in the recording. Reports grow rarer, to spare the budget. */
   private static final class Reported {
@@ -55,21 +60,45 @@ final class Repeats {
   /** Notes a request that was recorded singly. */
   void note(Request request, Outcome outcome, @Nullable KnownLoader definer, int definingDepth) {
     KnownLoader loader = request.namespace.loader;
-    int hash = ((request.name.hashCode() + outcome.name().length()) * 31 + (int) loader.id);
-    hash *= 0x9E3779B1;
-    int slot = hash >>> 17;
-    int tag = hash << 8;
-    int seen = (seenCounts[slot] & ~0xFF) == tag ? (seenCounts[slot] & 0xFF) + 1 : 1;
-    seenCounts[slot] = seen < SINGLES ? tag | seen : 0;
-    if (seen == SINGLES && folded.size() < MAX_FOLDED) {
-      Repeat repeat =
-          new Repeat(request.name, loader, outcome, definer, request.path, definingDepth);
+    if (isEighth(request.name, outcome, loader) && folded.size() - lookups.get() < MAX_FOLDED) {
+      RepeatedRequest repeat =
+          new RepeatedRequest(request.name, loader, outcome, definer, request.path, definingDepth);
       folded.put(repeat, new Reported());
       request.namespace.repeats.put(request.name, repeat);
     }
   }
 
-  void count(Repeat repeat, long nanos) {
+  /**
+   * Whether to record a lookup that is not being counted. A server may look up a resource for each
+   * path that anyone sends it, so past a limit only those that come again are.
+   */
+  boolean admits(String resource, LookupOutcome outcome, KnownLoader loader) {
+    int kept = lookups.get();
+    return kept < MAX_FIRST_LOOKUPS || (kept < MAX_LOOKUPS && isEighth(resource, outcome, loader));
+  }
+
+  /** Counts this lookup from now on. */
+  void fold(RepeatedLookup lookup) {
+    lookups.incrementAndGet();
+    folded.put(lookup, new Reported());
+  }
+
+  private boolean isEighth(String name, Enum<?> outcome, KnownLoader loader) {
+    int hash = ((name.hashCode() + outcome.name().length()) * 31 + (int) loader.id);
+    hash *= 0x9E3779B1;
+    int slot = hash >>> 17;
+    int tag = hash << 8;
+    int seen = (seenCounts[slot] & ~0xFF) == tag ? (seenCounts[slot] & 0xFF) + 1 : 1;
+    seenCounts[slot] = seen < SINGLES ? tag | seen : 0;
+    return seen == SINGLES;
+  }
+
+  void count(RepeatedRequest request, long nanos) {
+    add(request, nanos);
+    totals.requests(request.outcome, Cause.REPEAT).increment();
+  }
+
+  void add(Repeat repeat, long nanos) {
     if (repeat.wantsSample
         || (repeat.earlyCalls < EARLY_CALLS && ++repeat.earlyCalls % SAMPLE_EVERY == 0)) {
       repeat.wantsSample = false;
@@ -80,7 +109,6 @@ final class Repeats {
       repeat.nanos.add(nanos);
     }
     repeat.count.increment();
-    totals.requests(repeat.outcome, Cause.REPEAT).increment();
   }
 
   /** Reports the counts that are due or, at the end of a chunk, all of them. */
@@ -89,12 +117,13 @@ final class Repeats {
       Map.Entry<Repeat, Reported> entry = entries.next();
       Repeat repeat = entry.getKey();
       Reported reported = entry.getValue();
-      boolean gone = repeat.initiatingLoader.isCollected();
+      boolean gone = repeat.loader.isCollected();
       if (all || gone || --reported.wait <= 0) {
         report(repeat, reported);
       }
       if (gone) {
         entries.remove();
+        lookups.addAndGet(repeat instanceof RepeatedLookup ? -1 : 0);
       }
     }
   }
@@ -139,30 +168,8 @@ final class Repeats {
   }
 
   private void report(Repeat repeat, Repeat.@Nullable Sample caller, long count, long nanos) {
-    if (count == 0) {
-      return;
+    if (count > 0) {
+      sink.add(repeat.folded(caller, count, nanos));
     }
-    KnownLoader definer = repeat.definingLoader;
-    DelegationPath path = repeat.path;
-    sink.add(
-        new ClassLoad(
-            repeat.className,
-            repeat.initiatingLoader.ref,
-            definer == null ? null : definer.ref,
-            path.names(),
-            path.hops(),
-            path.farthest(),
-            repeat.definingDepth,
-            repeat.outcome,
-            Cause.REPEAT,
-            caller == null ? null : caller.requester(),
-            null,
-            null,
-            count,
-            caller == null ? null : caller.thread(),
-            nanos,
-            0,
-            0,
-            0));
   }
 }

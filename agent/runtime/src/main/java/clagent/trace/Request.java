@@ -5,10 +5,11 @@ import clagent.classes.KnownClass;
 import clagent.classes.KnownLoader;
 import clagent.classes.Loaders;
 import clagent.classes.Namespace;
-import clagent.classes.Repeat;
+import clagent.classes.RepeatedRequest;
 import clagent.format.Cause;
 import clagent.format.Outcome;
 import clagent.format.event.ClassLoad;
+import clagent.format.event.OpenRequest;
 import clagent.format.event.PassiveReference;
 import clagent.hotspot.Classes;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,11 @@ public final class Request extends TimedCall {
   public final String name;
   final Namespace namespace;
   private final Hop first;
-  private final @Nullable Repeat repeat;
+  private final @Nullable RepeatedRequest repeat;
   private @Nullable LoadCause cause;
+
+  /** Whether the recording has been told that it is open. */
+  private volatile boolean seenOpen;
 
   DelegationPath path;
 
@@ -50,6 +54,7 @@ public final class Request extends TimedCall {
       if (cause == null) {
         cause = LoadCause.find(this, Caller.walker(parent).walk(Caller.nearest()));
       }
+      id(); // Before another thread can ask for it.
       start(ClassLoad.class, entered);
       tracing.requests.add(this);
     } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
@@ -75,6 +80,9 @@ public final class Request extends TimedCall {
     long nanos = stop();
     if (repeat == null) {
       tracing.requests.remove(this);
+      if (seenOpen && cause != null) {
+        tracing.sink.add(asOpen(cause, true)); // Unlike its ClassLoad, this is kept in a full file.
+      }
     }
     Outcome outcome = outcome(result, thrown);
     if (repeat == null || repeat.outcome != outcome) {
@@ -82,6 +90,32 @@ public final class Request extends TimedCall {
     }
     tracing.repeats.count(repeat, nanos);
     return null;
+  }
+
+  /** Tells the recording, from another thread, that this request may never end. */
+  void reportOpen(boolean again) {
+    if (cause != null && (again || !seenOpen)) {
+      boolean news = !seenOpen;
+      seenOpen = true;
+      tracing.sink.add(asOpen(cause, false));
+      if (news) {
+        tracing.jars.findCopies(namespace, name.replace('.', '/') + ".class", false);
+      }
+    }
+  }
+
+  private OpenRequest asOpen(LoadCause why, boolean ended) {
+    return new OpenRequest(
+        name,
+        namespace.loader.ref,
+        path.names(),
+        why.cause(),
+        why.requester(),
+        why.onBehalfOf(),
+        owner.getName(),
+        ageNanos(),
+        id(),
+        ended);
   }
 
   private Outcome outcome(@Nullable Object result, @Nullable Throwable thrown) {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns each call of the hook into the span that it opens, if any. */
 final class Tracer implements Hook.Handler {
   private static final int WILL_INITIALIZE = Point.WILL_INITIALIZE.code();
+  private static final int FIND_LOADED = Point.FIND_LOADED.code();
+  private static final int RESOURCE = Point.RESOURCE.code();
+  private static final int ALL_RESOURCES = Point.ALL_RESOURCES.code();
 
   private final Installation installation;
   private final Tracing tracing;
@@ -27,7 +30,11 @@ final class Tracer implements Hook.Handler {
 
   @Override
   public boolean skips(int point, @Nullable Object subject) {
-    if (point != WILL_INITIALIZE) {
+    if (point == FIND_LOADED) { // The built-in loaders are reached only through hooked methods.
+      return Loaders.isApp(subject) || Loaders.isPlatform(subject);
+    } else if (point == RESOURCE || point == ALL_RESOURCES) {
+      return Loaders.isPlatform(subject);
+    } else if (point != WILL_INITIALIZE) {
       return false;
     }
     Class<?> type = classOf(subject);
@@ -97,7 +104,7 @@ final class Tracer implements Hook.Handler {
     return switch (point) {
       case LOAD ->
           loader == null || name == null ? null : load(thread, tracing.loaders.of(loader), name);
-      case LOAD_FROM_BOOTSTRAP ->
+      case LOAD_FROM_BOOTSTRAP, FIND_LOADED ->
           name == null || Hop.current(thread, name) == null
               ? null
               : load(thread, tracing.loaders.of(loader), name);
@@ -105,6 +112,11 @@ final class Tracer implements Hook.Handler {
           loader == null || name == null
               ? null
               : Search.open(thread, tracing.loaders.of(loader).loader, name);
+      case RESOURCE, ALL_RESOURCES ->
+          loader == null || name == null
+              ? null
+              : ResourceCall.open(thread, loader, name, point == Point.ALL_RESOURCES);
+      case NEXT_PROVIDER -> subject == null ? null : ServiceStep.open(thread, subject);
       case FOR_NAME -> name == null ? null : forName(thread, name, true, null);
       case FOR_NAME_IN ->
           name == null

@@ -7,6 +7,7 @@ import clagent.classfile.InitCode;
 import clagent.classfile.Site;
 import clagent.format.Cause;
 import clagent.format.InitState;
+import clagent.format.LookupOutcome;
 import clagent.format.Outcome;
 import clagent.format.Secrets;
 import clagent.format.Terminal;
@@ -45,6 +46,7 @@ final class WarmUp {
         InitState.class,
         Cause.class,
         Outcome.class,
+        LookupOutcome.class,
         ExceptionInInitializerError.class);
     Classes.initialize(
         LoadCause.class.getNestMembers()); // A switch over an enum has a class of its own.

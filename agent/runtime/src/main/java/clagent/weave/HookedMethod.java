@@ -32,15 +32,23 @@ record HookedMethod(Target target, int freeSlot) {
       return new ArrayList<>(0);
     }
     List<HookedMethod> found = among(Targets.OF_LOADERS, file);
-    if (found.size() == 1 && found.get(0).target.point() == Point.LOADER_CLOSED) {
-      // A loader's close is its only such method where its superclass is named like a loader, or
-      // is the program's own and this class is the one to make it closeable.
-      boolean mayBeLoader =
-          pool.endsWith(superclass, "Loader")
-              || (file.implementsOneEndingIn("Closeable") && !pool.startsWith(superclass, "java"));
-      if (!mayBeLoader) {
-        found.clear();
+    boolean closes = false;
+    for (int i = 0; i < found.size(); i++) {
+      Point point = found.get(i).target.point();
+      if (point == Point.LOAD || point == Point.FIND) {
+        return found;
       }
+      closes |= point == Point.LOADER_CLOSED;
+    }
+    // Many classes can be closed or have resources. This may be a loader where its superclass is
+    // named like one, or is the program's own and this class is the one to make it closeable.
+    boolean mayBeLoader =
+        pool.endsWith(superclass, "Loader")
+            || (closes
+                && file.implementsOneEndingIn("Closeable")
+                && !pool.startsWith(superclass, "java"));
+    if (!mayBeLoader) {
+      found.clear();
     }
     return found;
   }

@@ -10,6 +10,14 @@ public enum Point {
   LOAD_FROM_BOOTSTRAP,
   /** A loader and a name. */
   FIND,
+  /** A loader that looks among its own classes, and a name. */
+  FIND_LOADED,
+  /** A loader and a path. */
+  RESOURCE,
+  /** A loader and a path, of which all copies are wanted. */
+  ALL_RESOURCES,
+  /** A ServiceLoader's search of the class path. */
+  NEXT_PROVIDER,
   /** The arguments of ClassLoader.defineClass, as the detail. */
   DEFINE,
   /** The arguments of the JDK's back door for proxies and accessors. */

@@ -26,6 +26,15 @@ public final class Targets {
           method("loadClass(" + STRING + "Z" + TO_CLASS, Point.LOAD, NameFirst.class),
           method("findClass(" + STRING + TO_CLASS, Point.FIND, NameFirst.class),
           method("findClass(" + STRING + STRING + TO_CLASS, Point.FIND, NameSecond.class),
+          method("getResource(" + STRING + ")Ljava/net/URL;", Point.RESOURCE, NameFirst.class),
+          method(
+              "getResourceAsStream(" + STRING + ")Ljava/io/InputStream;",
+              Point.RESOURCE,
+              NameFirst.class),
+          method(
+              "getResources(" + STRING + ")Ljava/util/Enumeration;",
+              Point.ALL_RESOURCES,
+              NameFirst.class),
           method("close()V", Point.LOADER_CLOSED, OfThis.class));
 
   private Targets() {}
