@@ -22,8 +22,8 @@ public final class FelixLeak {
   }
 
   @SuppressWarnings("unchecked")
-  private static void use(Bundle bundle, String way) throws Exception {
+  private static Object use(Bundle bundle, String way) throws Exception {
     Object plugin = bundle.loadClass("targets.leaks.Plugin").getConstructor().newInstance();
-    ((Function<String, Object>) plugin).apply(way);
+    return ((Function<String, Object>) plugin).apply(way);
   }
 }

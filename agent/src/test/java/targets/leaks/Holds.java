@@ -23,7 +23,10 @@ import java.util.function.Function;
 public final class Holds {
   static final Map<String, List<Object>> CACHE = new HashMap<>();
   static final Map<Class<?>, Object> WEAK_MAP = new WeakHashMap<>();
+
+  @SuppressWarnings("JdkObsolete") // Its nodes must fold to one step.
   static final List<Object> LISTENERS = new LinkedList<>();
+
   static final List<Object> IN_USE = new ArrayList<>();
   static final List<Reference<?>> REFERENCES = new ArrayList<>();
   static final ThreadLocal<Object> CURRENT = new ThreadLocal<>();
