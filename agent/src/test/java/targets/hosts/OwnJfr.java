@@ -22,7 +22,7 @@ public final class OwnJfr {
     switch (args[0]) {
       case "events" -> {
         Query query = new Query();
-        query.sql = new StringBuilder(PRIVATE).toString();
+        query.sql = PRIVATE;
         query.commit();
         System.out.println(
             query.isEnabled()

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run in a few numbers. Times are summed over all threads.
  *
- * @param loadNanos self times, and the opening of jars
+ * @param loadNanos self times, as is initNanos; the delays are in neither
  * @param linkNanos the JVM's own count, or 0; what an initializer links is in its self time too
  */
 public record Overview(
@@ -51,7 +51,7 @@ public record Overview(
         Math.max(misses, trace.total("REQUESTS." + Outcome.NOT_FOUND)),
         References.of(trace).active().stream().mapToLong(References.Count::count).sum(),
         Math.max(trace.loaders().size(), trace.total("LOADERS")),
-        trace.loads().stream().mapToLong(load -> load.selfNanos() + load.delays().jars()).sum(),
+        trace.loads().stream().mapToLong(Load::selfNanos).sum(),
         trace.inits().stream().mapToLong(Init::selfNanos).sum(),
         trace.total(Total.LINK_NANOS),
         trace.total(Tally.AGENT_NANOS.name()),
