@@ -49,6 +49,16 @@ find_old_jdks() {
   echo "$cache/jdk8:$cache/jdk11"
 }
 
+# Debian has Firefox, but not its driver.
+install_geckodriver() {
+  local prefix=$cache/geckodriver
+  command -v geckodriver >/dev/null && return
+  [[ -x $prefix/bin/geckodriver ]] ||
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
+      geckodriver
+  export PATH=$PATH:$prefix/bin
+}
+
 install_grafana_schema() {
   local schema=13.2.3 typescript=5.9.3
   local prefix=$cache/grafana-schema-$schema-$typescript

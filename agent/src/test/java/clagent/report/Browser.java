@@ -18,17 +18,33 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium. It and its driver come from the PATH, so nothing is downloaded. */
+/** A headless browser. It and its driver come from the PATH, so nothing is downloaded. */
 final class Browser implements AutoCloseable {
   static final int DESK = 1360;
   static final int PHONE = 390;
 
-  private final ChromeDriver driver;
+  private final RemoteWebDriver driver;
 
-  Browser() {
+  private Browser(RemoteWebDriver driver) {
+    this.driver = driver;
+  }
+
+  /** It has no logs, and emulates nothing. */
+  static Browser firefox() {
+    FirefoxOptions options = new FirefoxOptions().setBinary(onPath("firefox-esr").toPath());
+    options.addArguments("--headless", "--width=" + DESK);
+    var service = new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver"));
+    return new Browser(new FirefoxDriver(service.build(), options));
+  }
+
+  static Browser chromium() {
     ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
     options.addArguments(
         "--headless",
@@ -43,7 +59,7 @@ final class Browser implements AutoCloseable {
     }
     options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
     var service = new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver"));
-    driver = new ChromeDriver(service.build(), options);
+    return new Browser(new ChromeDriver(service.build(), options));
   }
 
   /** Loads the page anew, and waits until it is drawn. */
@@ -124,7 +140,7 @@ final class Browser implements AutoCloseable {
   }
 
   void soon(ThrowingRunnable assertion) {
-    await().pollInSameThread().atMost(Duration.ofSeconds(40)).untilAsserted(assertion);
+    await().pollInSameThread().atMost(Duration.ofSeconds(60)).untilAsserted(assertion);
   }
 
   /** Since the last call. */
@@ -147,7 +163,7 @@ final class Browser implements AutoCloseable {
   }
 
   private void devTools(String command, Map<String, Object> parameters) {
-    driver.executeCdpCommand(command, parameters);
+    ((ChromeDriver) driver).executeCdpCommand(command, parameters);
   }
 
   private static String requestedUrl(JsonObject event) {

@@ -26,7 +26,7 @@ abstract class InBrowser {
     String scenarios = "instructions array bundles child-first slow-init cycle init-failure";
     recording = record(scenarios.split(" "));
     sample = pageOf(recording);
-    browser = new Browser();
+    browser = Browser.chromium();
   }
 
   @AfterAll
