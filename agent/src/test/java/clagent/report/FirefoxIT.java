@@ -18,7 +18,7 @@ class FirefoxIT {
       assertThat(firefox.texts("#flame .chart button"))
           .anyMatch(label -> label.contains("TaxTables"));
       assertThat(firefox.text("#timeline output")).startsWith("Showing");
-      firefox.find("#overview a[href$=initializer]").click();
+      firefox.reach("#overview a[href$=initializer]").click();
       assertThat(firefox.text("#classes .chip")).contains("initializer ran");
       firefox.press("/", "TaxTables", Keys.ENTER);
       firefox.soon(() -> assertThat(firefox.text("#story h2")).startsWith(InBrowser.SLOW));

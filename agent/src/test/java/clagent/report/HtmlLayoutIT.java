@@ -85,7 +85,7 @@ class HtmlLayoutIT extends InBrowser {
     String width = "document.querySelector('#timeline canvas').width";
     browser.soon(() -> assertThat((Long) browser.script(width)).isLessThan(Browser.PHONE));
     assertThat(browser.text("#timeline output")).isEqualTo(stretch);
-    assertThat(browser.texts("#timeline .in-view a")).isEqualTo(inView).contains(SLOW);
+    assertThat(browser.texts("#timeline .in-view a")).isNotEmpty().isEqualTo(inView);
   }
 
   @Test

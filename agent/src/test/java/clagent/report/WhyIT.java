@@ -84,7 +84,7 @@ class WhyIT {
             "no initializer to run",
             "in loader restart",
             "Not initialized",
-            "Used without being initialized",
+            "A use that initializes nothing",
             "asked for it by name (EXPLICIT_LOAD)");
   }
 

@@ -18,9 +18,13 @@ final class BlameText {
   /** Under a finding, which has enough to say without a line that names no frame. */
   static void writeWithEvent(Page page, int indent, @Nullable Blame blame, boolean withStack) {
     if (blame != null && (blame.own() != null || withStack)) {
-      page.wrapped(indent, "Your code, where " + blame.event() + ": " + blame.sentence());
+      page.wrapped(indent, withEvent(blame));
       stack(page, indent, blame, withStack);
     }
+  }
+
+  static String withEvent(Blame blame) {
+    return "Your code, where " + blame.event() + ": " + blame.sentence();
   }
 
   private static void stack(Page page, int indent, Blame blame, boolean wanted) {

@@ -62,6 +62,9 @@ final class JUnitXml {
     int count = namesakes.merge(List.of(kind, name), 1, Integer::sum);
     List<String> lines = new ArrayList<>(List.of(FindingText.headline(finding)));
     lines.addAll(finding.details());
+    if (finding.blame() != null) {
+      lines.add(BlameText.withEvent(finding.blame()));
+    }
     lines.add("Do: " + finding.advice());
     lines.add("In: " + String.join(", ", sighting.runs()));
     cases.add(

@@ -77,7 +77,7 @@ final class StoryText {
         story.passiveReferences(),
         rows,
         passive ->
-            "Used without being initialized: "
+            "A use that initializes nothing: "
                 + Reasons.of(passive.kind(), passive.requester(), null));
     page.sentences(2, story.failedRequests(), rows, this::describe);
   }

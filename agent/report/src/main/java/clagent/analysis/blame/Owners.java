@@ -36,14 +36,14 @@ final class Owners {
 
   private final OwnCode own;
   private final Map<String, Owner> byName = new HashMap<>();
+  private final Map<String, TracedClass> copies = new HashMap<>();
   private final Set<String> ownSources = new HashSet<>();
 
   Owners(Trace trace, OwnCode own) {
     this.own = own;
     trace.defined().filter(own::holds).forEach(definition -> ownSources.add(definition.source()));
     for (TracedClass traced : trace.classes()) {
-      byName.merge(
-          traced.name(), of(traced), (first, next) -> next.party() == Party.USER ? next : first);
+      copies.merge(traced.name(), traced, (first, next) -> isOwn(next) ? next : first);
     }
   }
 
@@ -57,13 +57,19 @@ final class Owners {
   }
 
   Owner of(String className) {
-    return byName.computeIfAbsent(className, name -> of(name, null));
+    return byName.computeIfAbsent(
+        className, name -> copies.containsKey(name) ? of(copies.get(name)) : of(name, null));
   }
 
   Owner of(TracedClass traced) {
     LoaderKind kind = traced.loader().kind();
     boolean builtIn = kind == LoaderKind.BOOTSTRAP || kind == LoaderKind.PLATFORM;
     return builtIn ? JDK : of(traced.name(), traced.definition());
+  }
+
+  private boolean isOwn(TracedClass traced) {
+    Definition definition = traced.definition();
+    return definition != null && own.holds(definition);
   }
 
   private Owner of(String name, @Nullable Definition definition) {

@@ -91,7 +91,8 @@ final class FindingSites {
       return null;
     }
     // An initializer's stack is recorded when it ends.
-    Blame begun = blames.at(traced.name() + " was initialized", List.of(), unfinished.requester());
+    Blame begun =
+        blames.at(traced.name() + " began to initialize", List.of(), unfinished.requester());
     return begun.own() == null ? null : begun;
   }
 
