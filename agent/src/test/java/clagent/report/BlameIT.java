@@ -66,7 +66,7 @@ class BlameIT {
     for (String sum : List.of("classes", "loadNanos", "initNanos")) {
       assertThat(objects(costs, "byLine").stream().mapToLong(row -> row.get(sum).getAsLong()).sum())
           .as(sum)
-          .isEqualTo(report.getAsJsonObject("overview").get(sum).getAsLong());
+          .isEqualTo(total(report, sum));
     }
     assertThat(objects(costs, "byEntrance"))
         .map(row -> row.get("name").getAsString())
@@ -123,11 +123,17 @@ class BlameIT {
             line -> line.matches(OWN + "main;" + OWN + "list;.*;[\\w.]+\\$Plan.<clinit> \\d+"))
         .anyMatch(line -> line.matches(".*Pool.connect;.*load [\\w.]+\\$Connection \\d+"))
         .anyMatch(line -> line.startsWith("[cut short];"));
-    JsonObject run =
-        Answer.to("report", "--format=json", recording).json().getAsJsonObject("overview");
-    long micros = (run.get("loadNanos").getAsLong() + run.get("initNanos").getAsLong()) / 1000;
+    JsonObject report = Answer.to("report", "--format=json", recording).json();
+    long micros = (total(report, "loadNanos") + total(report, "initNanos")) / 1000;
     assertThat(lines.stream().mapToLong(line -> Long.parseLong(line.replaceAll(".* ", ""))).sum())
         .isBetween(micros - lines.size(), micros + lines.size());
+  }
+
+  /** Without the opening of jars, which is charged to no class. */
+  private static long total(JsonObject report, String name) {
+    JsonObject run = report.getAsJsonObject("overview");
+    long jars = run.getAsJsonObject("delays").get("jars").getAsLong();
+    return run.get(name).getAsLong() - (name.equals("loadNanos") ? jars : 0);
   }
 
   private static String why(String name, Path file) {

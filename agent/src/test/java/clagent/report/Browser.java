@@ -39,7 +39,7 @@ final class Browser implements AutoCloseable {
   /** It has no logs, and emulates nothing. */
   static Browser firefox() {
     FirefoxOptions options = new FirefoxOptions().setBinary(onPath("firefox-esr").toPath());
-    options.addArguments("--headless", "--width=" + DESK);
+    options.addArguments("--headless", "--width=" + DESK, "--height=1000");
     var service = new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver"));
     return new Browser(new FirefoxDriver(service.build(), options));
   }

@@ -20,7 +20,7 @@ class HtmlFindingsIT extends InBrowser {
             .toList();
     browser.open(sample);
     assertThat(browser.texts(".finding > summary b")).contains("INIT_FAILURE").isEqualTo(kinds);
-    browser.reach(".finding[open] details summary").click();
+    browser.reach(".finding[open] .evidence summary").click();
     browser.soon(() -> assertThat(browser.text(".finding dl")).contains("threads", "main"));
   }
 

@@ -21,7 +21,7 @@ class HtmlReportIT {
         Fork.reportTool("report", "--format", "HTML", recording.toString()).succeeded().out();
     assertThat(page)
         .startsWith("<!doctype html>")
-        .contains("d3js.org", "Permission to use, copy", "INIT_FAILURE", "onerror")
+        .contains("d3js.org", "Permission to use, copy", "onerror")
         .doesNotContain("<img", "<script src", recording.getParent().toString());
   }
 

@@ -10,6 +10,7 @@ import clagent.analysis.blame.OwnCode;
 import clagent.format.LoaderKind;
 import clagent.format.SourceKind;
 import clagent.format.event.JvmLaunch;
+import clagent.format.event.Total;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +47,7 @@ final class ClassArchive {
     Optional<FatJar> fat = FatJar.in(trace);
     List<String> details = new ArrayList<>();
     details.add(
-        "That is the time to load %s from jars and the JDK, which the JVM could map in ready parsed and verified."
+        "That is the time to load and link %s from jars and the JDK, which the JVM could map in ready-made."
             .formatted(Words.count(fetches.size(), "class")));
     details.add(
         "Make it in a run without the agent, and anew when a jar or the JDK changes. The run must exit.");
@@ -64,7 +65,8 @@ final class ClassArchive {
     return Optional.of(
         new Remedy(
             RemedyKind.CLASS_ARCHIVE,
-            Groups.sum(fetches, fetch -> fetch.load().selfNanos()),
+            Groups.sum(fetches, fetch -> fetch.load().selfNanos() + fetch.load().delays().jars())
+                + trace.total(Total.LINK_NANOS),
             jdk >= AOT_CACHE ? "Start from an AOT cache" : "Start from a CDS archive",
             details,
             options(jdk).stream().map(options -> "java " + options + " " + start).toList()));

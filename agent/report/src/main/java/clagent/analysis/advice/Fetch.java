@@ -25,8 +25,12 @@ record Fetch(Load load, Definition definition) {
         : Stream.of(new Fetch(load, definition));
   }
 
-  /** The time to find and read the class file, before the JVM began to parse it. */
+  /** The time to open its jar and find and read the file, before the JVM began to parse it. */
   long readNanos() {
-    return Math.max(0, Math.min(load.selfNanos(), definition.start() - load.start()));
+    return Math.max(
+        0,
+        Math.min(
+            load.selfNanos() + load.delays().jars(),
+            definition.start() - load.start() - load.delays().pause()));
   }
 }
