@@ -30,8 +30,8 @@ class AdviceIT {
     List<String> commands = commands(advice(traced), "CLASS_ARCHIVE");
     assertThat(commands).hasSize(2).allMatch(command -> command.endsWith(" -jar " + jar));
 
-    String make = commands.get(0).split(" ")[1];
-    String use = commands.get(1).split(" ")[1];
+    String make = commands.get(0).split(" ", -1)[1];
+    String use = commands.get(1).split(" ", -1)[1];
     Fork plain = Fork.on(jdk).in(folder).stockVerification().untraced();
     plain.flags(make).jar(jar, "lib.Part", "1").run().succeeded();
     Fork next = Fork.on(jdk).in(folder).stockVerification().untraced();

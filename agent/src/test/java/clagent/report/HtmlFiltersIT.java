@@ -36,7 +36,7 @@ class HtmlFiltersIT extends InBrowser {
       browser.open(page);
       List<String[]> followed =
           ((List<?>) browser.script(FOLLOW_COUNTS))
-              .stream().map(each -> each.toString().split(" ")).toList();
+              .stream().map(each -> each.toString().split(" ", -1)).toList();
       assertThat(followed).allSatisfy(link -> assertThat(link[2]).as(link[0]).isEqualTo(link[1]));
       assertThat(followed)
           .map(link -> link[0])
