@@ -15,6 +15,10 @@ public final class KnownLoader extends WeakReference<ClassLoader> {
   public final String name;
   public final LoaderRef ref;
   public final LoaderKind kind;
+
+  /** As the JVM's messages give it; 0 for a built-in loader, which they name without. */
+  public final int identityHash;
+
   private final @Nullable String className;
   private final @Nullable LoaderRef parent;
   private final boolean parallelCapable;
@@ -48,6 +52,7 @@ public final class KnownLoader extends WeakReference<ClassLoader> {
     super(loader, collected);
     this.id = id;
     this.kind = kind;
+    this.identityHash = kind.isBuiltIn() ? 0 : System.identityHashCode(loader);
     this.parent = parent == null ? null : parent.ref;
     this.requester = requester;
     this.className = loader == null ? null : loader.getClass().getName();
@@ -99,7 +104,7 @@ public final class KnownLoader extends WeakReference<ClassLoader> {
     closed = true;
   }
 
-  boolean wasClosedBy(long time) {
+  public boolean wasClosedBy(long time) {
     return closed && time - closedAt >= 0;
   }
 

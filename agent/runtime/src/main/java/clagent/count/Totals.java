@@ -2,6 +2,7 @@ package clagent.count;
 
 import clagent.Stderr;
 import clagent.format.Cause;
+import clagent.format.ErrorKind;
 import clagent.format.LoaderKind;
 import clagent.format.Outcome;
 import clagent.format.Tally;
@@ -30,6 +31,7 @@ public final class Totals {
   private final LongAdder[] references = adders(CAUSES);
   private final LongAdder[] loaders = adders(LoaderKind.values().length);
 
+  private final LongAdder[] errors = adders(ErrorKind.values().length);
   private final LongAdder[] tallies = adders(Tally.values().length);
   private final AtomicLongArray levels = new AtomicLongArray(Level.values().length);
 
@@ -60,6 +62,10 @@ public final class Totals {
   /** Initializations, for a trigger; passive references, for a passive kind. */
   public LongAdder references(Cause cause) {
     return references[cause.ordinal()];
+  }
+
+  public LongAdder errors(ErrorKind kind) {
+    return errors[kind.ordinal()];
   }
 
   public LongAdder loadersCreated(LoaderKind kind) {

@@ -17,6 +17,8 @@ public enum Feature {
   REFLECTION("the triggers of reflection and method handles"),
   LOADER_ORIGINS("where loaders are made"),
   OTHER_AGENTS("following other agents' transformers"),
+  ERRORS("errors of loading and linking, and what became of them"),
+  LIBRARY_OWNERS("which loader owns a native library"),
   LOADER_DETAILS("the names and parents of loaders"),
   INDIRECT_TRIGGERS("the triggers of supertypes and inherited members"),
   MAIN_CLASS("the trigger of the main class"),

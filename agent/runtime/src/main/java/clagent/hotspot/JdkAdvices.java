@@ -28,6 +28,25 @@ final class JdkAdvices {
     }
   }
 
+  /** By the end of its constructor, an exception has its message and its stack. */
+  static final class Constructed {
+    private Constructed() {}
+
+    @Advice.OnMethodExit(suppress = Throwable.class, backupArguments = false)
+    static void exit(@At int point, @Advice.This Object made) {
+      Hook.enter(point, made, null, 0);
+    }
+  }
+
+  static final class ExitStatus {
+    private ExitStatus() {}
+
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static @Nullable Hook enter(@At int point, @Advice.Argument(0) int status) {
+      return Hook.enter(point, null, null, status);
+    }
+  }
+
   static final class NativeMethod {
     private NativeMethod() {}
 

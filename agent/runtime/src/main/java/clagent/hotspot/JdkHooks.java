@@ -38,6 +38,7 @@ public final class JdkHooks {
     loading();
     defining();
     reflection();
+    errors();
     hook(
         "sun/instrument/InstrumentationImpl",
         method(
@@ -82,6 +83,7 @@ public final class JdkHooks {
       case DEFINE, DEFINE_GENERATED, DEFINE_BY_LOOKUP -> Feature.DEFINITIONS;
       case FOR_NAME, FOR_NAME_IN -> Feature.FOR_NAME;
       case WILL_INITIALIZE -> Feature.REFLECTION;
+      case ERROR_MADE, UNCAUGHT, EXIT -> Feature.ERRORS;
       case LOADER_CREATED -> Feature.LOADER_ORIGINS;
       case AGENT_STARTS, TRANSFORM -> Feature.OTHER_AGENTS;
     };
@@ -149,6 +151,22 @@ public final class JdkHooks {
         javaLangAccess(),
         define(LOADER + STRING + "[B" + DOMAIN + STRING, Point.DEFINE_GENERATED),
         define(LOADER + CLASS + STRING + "[B" + DOMAIN + "ZI" + OBJECT, Point.DEFINE_BY_LOOKUP));
+  }
+
+  /** ClassNotFoundException has no hook: programs throw it all the time. */
+  private static void errors() {
+    String cause = "Ljava/lang/Throwable;";
+    Target withMessage =
+        method("<init>(" + STRING + ")V", Point.ERROR_MADE, JdkAdvices.Constructed.class);
+    Target withCause =
+        method("<init>(" + STRING + cause + ")V", Point.ERROR_MADE, JdkAdvices.Constructed.class);
+    hook("java/lang/LinkageError", withMessage);
+    hook("java/lang/ClassCastException", withMessage);
+    hook("java/util/ServiceConfigurationError", withMessage, withCause);
+    hook(
+        "java/lang/Thread",
+        method("dispatchUncaughtException(" + cause + ")V", Point.UNCAUGHT, OfArgument.class));
+    hook("java/lang/Shutdown", staticMethod("exit(I)V", Point.EXIT, JdkAdvices.ExitStatus.class));
   }
 
   private static void reflection() {

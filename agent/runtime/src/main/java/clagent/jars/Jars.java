@@ -14,9 +14,11 @@ import clagent.hotspot.LoaderSlot;
 import clagent.sink.Sink;
 import java.security.CodeSource;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +32,9 @@ public final class Jars implements Worker.Job {
   private static final long PATIENCE_AT_CLOSE = TimeUnit.MILLISECONDS.toNanos(500);
   private static final int MAX_WAITING = 10_000;
 
+  /** Each may hold a stack. */
+  private static final int MAX_ERRANDS = 1_000;
+
   /** It is on the class path, and is none of the program's. */
   private static final String OWN_JAR = ownJar();
 
@@ -41,6 +46,8 @@ public final class Jars implements Worker.Job {
 
   private final Queue<LoaderPath> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waitingCount = new AtomicInteger();
+  private final Queue<Worker.Job> errands = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger errandCount = new AtomicInteger();
   private final Queue<ResourceCopies.Wanted> wanted = new ConcurrentLinkedQueue<>();
   private final AtomicInteger wantedCount = new AtomicInteger();
 
@@ -110,9 +117,8 @@ public final class Jars implements Worker.Job {
   /** Closing a loader is what comes before deleting its jars, so it waits for them to be read. */
   public void closed(Namespace namespace) {
     LoaderPath path = submit(namespace);
-    if (path != null
-        && (!path.read || (path.asked && wantedCount.get() > 0))
-        && closeAllowance.get() > 0) {
+    boolean unread = path != null && (!path.read || (path.asked && wantedCount.get() > 0));
+    if ((unread || errandCount.get() > 0) && closeAllowance.get() > 0) {
       long start = System.nanoTime();
       worker.awaitRound(closeAllowance.get());
       closeAllowance.addAndGet(start - System.nanoTime());
@@ -127,9 +133,36 @@ public final class Jars implements Worker.Job {
         submit(namespace);
       }
     }
-    if (waitingCount.get() > 0 || wantedCount.get() > 0) {
+    if (waitingCount.get() > 0 || wantedCount.get() > 0 || errandCount.get() > 0) {
       worker.awaitRound(PATIENCE);
     }
+  }
+
+  /** Has other work that needs jars done at once, and before a loader's close or the exit. */
+  public void run(Worker.Job errand) {
+    if (errandCount.get() >= MAX_ERRANDS) {
+      totals.increment(Tally.DROPPED_EVENTS);
+      return;
+    }
+    errands.add(errand);
+    errandCount.incrementAndGet();
+    worker.wake();
+  }
+
+  /**
+   * A loader's jars and directories: those that it declares, that they name, or that it has used.
+   */
+  public Set<String> sourcesOf(Namespace namespace) {
+    Set<String> sources = new LinkedHashSet<>();
+    LoaderPath path = pathOf(namespace);
+    PathIndex index = path == null ? null : path.index;
+    for (PathIndex.Entry entry : index == null ? List.<PathIndex.Entry>of() : index.entries) {
+      sources.add(entry.source());
+    }
+    for (Source source : path == null ? List.<Source>of() : path.declared()) {
+      sources.add(source.text());
+    }
+    return sources;
   }
 
   /** The agent's loader is the one class that is loaded from the jar in the usual way. */
@@ -166,6 +199,10 @@ public final class Jars implements Worker.Job {
       } finally {
         waitingCount.decrementAndGet();
       }
+    }
+    for (int left = errandCount.get(); left > 0; left--) {
+      Worker.runGuarded(errands.remove());
+      errandCount.decrementAndGet();
     }
     if (files > 0) {
       reportCopies(files);

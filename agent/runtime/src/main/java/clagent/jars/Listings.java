@@ -167,7 +167,7 @@ final class Listings {
   /**
    * Nearest folders first. A package's folder has no dot in its name, so no file is asked about.
    */
-  private static Listing ofDirectory(File root) {
+  static Listing ofDirectory(File root) {
     List<String> classes = new ArrayList<>();
     List<String> folders = new ArrayList<>(List.of(""));
     for (int i = 0; i < folders.size(); i++) {

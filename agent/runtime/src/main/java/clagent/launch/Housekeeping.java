@@ -4,6 +4,7 @@ import clagent.Stderr;
 import clagent.Worker;
 import clagent.jars.Jars;
 import clagent.record.Recorder;
+import clagent.trace.Failures;
 import clagent.trace.Tracing;
 import clagent.watch.Watch;
 import java.util.concurrent.TimeUnit;
@@ -103,6 +104,7 @@ final class Housekeeping {
       new Worker.Job() {
         @Override
         public void run() {
+          Failures.complete();
           watch.complete();
           jars.complete();
         }

@@ -1,6 +1,7 @@
 package clagent.trace;
 
 import clagent.classes.Namespace;
+import clagent.format.event.LoaderClose;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a loader's close method. */
@@ -18,6 +19,11 @@ final class Closing extends OpenCall {
     if (thrown == null && !isNested() && !namespace.loader.isClosed()) {
       tracing.census.take(namespace); // It may be collected before the next one.
       tracing.loaders.closed(namespace.loader);
+      if (tracing.sink.isOpen()) {
+        tracing.sink.add(
+            new LoaderClose(
+                namespace.loader.ref, Caller.LONG.walk(Caller.pastLoaders()).requester()));
+      }
     }
     tracing.jars.closed(namespace);
     return null;

@@ -46,7 +46,7 @@ final class FailureText {
     return null;
   }
 
-  private static List<Throwable> links(Throwable thrown) {
+  static List<Throwable> links(Throwable thrown) {
     List<Throwable> links = new ArrayList<>();
     for (Throwable link = thrown; link != null && links.size() < MAX_CAUSES; ) {
       links.add(link);

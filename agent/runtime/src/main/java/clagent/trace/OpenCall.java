@@ -38,6 +38,9 @@ class OpenCall extends Hook {
   protected final @Nullable Object end(@Nullable Object result, @Nullable Throwable thrown) {
     thread.top = this;
     mutes = true;
+    if (thrown != null) {
+      Failures.left(this, thrown);
+    }
     return finish(result, thrown);
   }
 

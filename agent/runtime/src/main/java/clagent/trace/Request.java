@@ -66,6 +66,12 @@ public final class Request extends TimedCall {
     return repeat != null;
   }
 
+  /** Whether code asked for the name, where the JVM would turn a miss into an error. */
+  boolean isByName() {
+    Cause why = cause == null ? Cause.REPEAT : cause.settle(null).cause();
+    return why == Cause.REFLECTION || why == Cause.EXPLICIT_LOAD || why == Cause.REPEAT;
+  }
+
   @Nullable String requester() {
     return cause == null ? null : cause.requester();
   }

@@ -1,5 +1,6 @@
 package clagent.trace;
 
+import clagent.classes.KnownLoader;
 import clagent.format.Tally;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,11 @@ final class ThreadTrace {
 
   /** What our transformer last returned, to tell it from another agent's output. */
   byte @Nullable [] lastWoven;
+
+  /** The last request that failed, which the error that may follow does not name the loader of. */
+  @Nullable String missedName;
+
+  @Nullable KnownLoader missedIn;
 
   ThreadTrace(Tracing tracing) {
     this.tracing = tracing;

@@ -58,6 +58,8 @@ final class Tracer implements Hook.Handler {
     Point point = Point.of(code);
     if (point == Point.LOADER_CLOSED && !(subject instanceof ClassLoader)) {
       return null;
+    } else if (point == Point.ERROR_MADE && !Failures.mayBeOurs(subject)) {
+      return null;
     } else if (point == Point.TRANSFORM) {
       return tracing.otherAgents && detail instanceof Object[] args
           ? OtherAgents.transforming(tracing, args)
@@ -139,6 +141,10 @@ final class Tracer implements Hook.Handler {
         yield null;
       }
       case LOADER_CLOSED -> loader == null ? null : new Closing(thread, tracing.loaders.of(loader));
+      case ERROR_MADE, UNCAUGHT, EXIT -> {
+        Failures.hooked(thread, point, subject, number);
+        yield null;
+      }
       case AGENT_STARTS ->
           subject instanceof Instrumentation theirs
               ? OtherAgents.starting(theirs, installation)

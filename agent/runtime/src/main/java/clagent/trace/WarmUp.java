@@ -5,12 +5,14 @@ import clagent.classes.Loaders;
 import clagent.classfile.ClassFile;
 import clagent.classfile.InitCode;
 import clagent.classfile.Site;
+import clagent.errors.Role;
 import clagent.format.Cause;
 import clagent.format.InitState;
 import clagent.format.LookupOutcome;
 import clagent.format.Outcome;
 import clagent.format.Secrets;
 import clagent.format.Terminal;
+import clagent.format.event.ErrorFate;
 import clagent.hotspot.Classes;
 import clagent.weave.Weaver;
 import java.io.IOException;
@@ -40,6 +42,9 @@ final class WarmUp {
         InitializedClasses.class,
         DefineCall.class,
         FailureText.class,
+        Failures.class,
+        Role.class,
+        ErrorFate.Ended.class,
         Reason.class,
         Site.class,
         InitCode.class,

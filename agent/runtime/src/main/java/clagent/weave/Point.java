@@ -32,6 +32,12 @@ public enum Point {
   WILL_INITIALIZE,
   LOADER_CREATED,
   LOADER_CLOSED,
+  /** An error whose constructor is ending. */
+  ERROR_MADE,
+  /** The exception that is ending this thread. */
+  UNCAUGHT,
+  /** The JVM's exit status, as the number. */
+  EXIT,
   /** Another agent's Instrumentation. */
   AGENT_STARTS,
   /** The arguments of one pass through an agent's transformers. */
