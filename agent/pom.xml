@@ -34,6 +34,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -123,10 +129,38 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>hook</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/hook/java</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>runtime/target/classes/java</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The weaver asks for the name of one of the JDK's own classes. -->
-          <argLine>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</argLine>
+          <!-- What the agent defines and exports for itself as it starts. -->
+          <argLine>
+            "-Xbootclasspath/a:${project.build.directory}/hook"
+            --add-exports=java.base/jdk.internal.access=ALL-UNNAMED
+            --add-exports=java.base/jdk.internal.loader=ALL-UNNAMED
+            --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED
+            --add-exports=java.base/jdk.internal.perf=ALL-UNNAMED
+            --add-exports=java.base/jdk.internal.reflect=ALL-UNNAMED
+            --add-exports=java.base/sun.launcher=ALL-UNNAMED
+          </argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -106,7 +106,7 @@ class HeapDumpIT {
     assertThat(Answer.to("report", "--format", "json", dump).text())
         .contains("shared-wörker-☃")
         .doesNotContain("customer-");
-    assertThat(Answer.to("report", "--format", "html", dump).text())
+    assertThat(PageText.unpacked(Answer.to("report", "--format", "html", dump).text()))
         .contains("CUT: driver")
         .doesNotContain("customer-");
   }

@@ -1,6 +1,7 @@
 package clagent.analysis.summary;
 
 import clagent.analysis.Definition;
+import clagent.analysis.Load;
 import clagent.analysis.Names;
 import clagent.analysis.Pauses;
 import clagent.analysis.Trace;
@@ -8,6 +9,7 @@ import clagent.analysis.TracedClass;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.Findings;
 import clagent.format.InitState;
+import clagent.format.LoaderKind;
 import clagent.format.SourceKind;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +41,14 @@ public record Profile(
         .defined()
         .filter(definition -> !definition.isMethodHandleCode())
         .forEach(d -> classes.merge(stableName(d), entry(d, trace, pauses), Entry::plus));
+    // Whether the program is first to ask for a class of the JDK depends on the JDK's own threads.
+    for (Load load : trace.loads()) {
+      if (load.succeeded()
+          && load.definer() != null
+          && load.definer().kind() == LoaderKind.BOOTSTRAP) {
+        classes.putIfAbsent(load.className(), new Entry(1, Costs.JDK, load.requester(), null, 0));
+      }
+    }
     return new Profile(trace.warnings(), Overview.of(trace), Findings.in(trace), classes);
   }
 
