@@ -23,6 +23,9 @@ class HtmlReportIT {
         .startsWith("<!doctype html>")
         .contains("d3js.org", "Permission to use, copy", "onerror")
         .doesNotContain("<img", "<script src", recording.getParent().toString());
+    assertThat(PageText.unpacked(page))
+        .contains("INIT_FAILURE")
+        .doesNotContain(recording.getParent().toString());
   }
 
   @Test

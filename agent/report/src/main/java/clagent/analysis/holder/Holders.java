@@ -41,10 +41,10 @@ public final class Holders {
       boolean lasts = root.reason() == Reason.CLASS || root.reason() == Reason.THREAD;
       (lasts ? lasting : passing).add(root);
     }
-    var owners = new Owners(dump, wanted);
+    var owners = new ObjectOwners(dump, wanted);
     var wording = new Wording(dump, owners);
     try (MappedFile queue = MappedFile.scratch()) {
-      var search = new Search(dump, owners, queue, progress);
+      var search = new PathSearch(dump, owners, queue, progress);
       search.run(lasting, passing, wanted.size());
       for (DumpedLoader loader : wanted) {
         String label = loader.toString();

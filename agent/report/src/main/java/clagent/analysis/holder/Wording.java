@@ -7,8 +7,8 @@ import clagent.analysis.heap.HeapClass;
 import clagent.analysis.heap.HeapDump;
 import clagent.analysis.heap.Root;
 import clagent.analysis.heap.Root.Reason;
+import clagent.analysis.holder.HeapRoute.Hop;
 import clagent.analysis.holder.Holder.Step;
-import clagent.analysis.holder.Route.Hop;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -31,10 +31,10 @@ final class Wording {
   private record Link(int from, String field, boolean inContainer, int to) {}
 
   private final HeapDump dump;
-  private final Owners owners;
+  private final ObjectOwners owners;
   private final Map<Integer, String> threadLocals = new HashMap<>();
 
-  Wording(HeapDump dump, Owners owners) {
+  Wording(HeapDump dump, ObjectOwners owners) {
     this.dump = dump;
     this.owners = owners;
     for (HeapClass type : dump.classes()) {
@@ -47,7 +47,7 @@ final class Wording {
   }
 
   /** The label is the loader's name for a sentence. */
-  Holder of(Route route, DumpedLoader loader, String label) {
+  Holder of(HeapRoute route, DumpedLoader loader, String label) {
     List<Hop> hops = route.hops();
     int first = start(route);
     Root root = first == 0 ? route.root() : null;
@@ -88,7 +88,7 @@ final class Wording {
   }
 
   /** A class lives as long as its loader, so its last static field is as good as a root. */
-  private int start(Route route) {
+  private int start(HeapRoute route) {
     for (int i = route.hops().size() - 2; i > 0 && !route.soft(); i--) {
       HeapClass type = dump.asClass(route.hops().get(i).object());
       if (type != null
@@ -186,7 +186,8 @@ final class Wording {
     return type == null || type.loader() == NONE ? "its loader" : "its class's loader";
   }
 
-  private HolderKind kind(Route route, @Nullable Root root, List<Link> links, DumpedLoader loader) {
+  private HolderKind kind(
+      HeapRoute route, @Nullable Root root, List<Link> links, DumpedLoader loader) {
     Set<HolderKind> fitting = EnumSet.of(HolderKind.OTHER);
     for (Link link : links) {
       for (HolderKind kind : HolderKind.values()) {

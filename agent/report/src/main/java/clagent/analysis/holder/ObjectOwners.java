@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Which of some loaders an object belongs to. A loader owns itself, its classes, their instances,
  * its protection domains and modules, and all that its child loaders own.
  */
-final class Owners {
+final class ObjectOwners {
   /** Far beyond any real tree; it keeps a damaged dump from making a loop. */
   private static final int MAX_ANCESTORS = 1000;
 
@@ -22,7 +22,7 @@ final class Owners {
   /** For each class whose instances are or name a loader, the fields that lead to it. */
   private final String[] @Nullable [] toLoader;
 
-  Owners(HeapDump dump, Collection<DumpedLoader> wanted) {
+  ObjectOwners(HeapDump dump, Collection<DumpedLoader> wanted) {
     this.dump = dump;
     wanted.forEach(loader -> loaders.put(loader.object, loader));
     byClass = new DumpedLoader[dump.classes().size()];

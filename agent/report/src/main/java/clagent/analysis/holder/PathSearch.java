@@ -7,7 +7,7 @@ import clagent.analysis.heap.HeapDump;
 import clagent.analysis.heap.MappedFile;
 import clagent.analysis.heap.Root;
 import clagent.analysis.heap.Root.Reason;
-import clagent.analysis.holder.Route.Hop;
+import clagent.analysis.holder.HeapRoute.Hop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * exactly those that must be cut. It then goes on inside each loader, which may hold another, and
  * last follows soft references to any that it has not reached.
  */
-final class Search {
+final class PathSearch {
   /** Routes of one shape count once, so only a loader with this many kinds of holder loses any. */
   private static final int MAX_ROUTES = 500;
 
@@ -64,7 +64,7 @@ final class Search {
   }
 
   private final HeapDump dump;
-  private final Owners owners;
+  private final ObjectOwners owners;
   private final Outgoing outgoing;
   private final MappedFile queue;
   private final LongConsumer progress;
@@ -80,7 +80,7 @@ final class Search {
   private @Nullable Reached inside;
   private boolean soft;
 
-  Search(HeapDump dump, Owners owners, MappedFile queue, LongConsumer progress) {
+  PathSearch(HeapDump dump, ObjectOwners owners, MappedFile queue, LongConsumer progress) {
     this.dump = dump;
     this.owners = owners;
     this.queue = queue;
@@ -229,12 +229,12 @@ final class Search {
   }
 
   /** The ways into a loader, in the order found; none where no root leads to it. */
-  List<Route> routesTo(DumpedLoader loader) {
+  List<HeapRoute> routesTo(DumpedLoader loader) {
     Reached found = reached.get(loader);
     return found == null ? List.of() : found.byShape.values().stream().map(this::route).toList();
   }
 
-  private Route route(Crossing crossing) {
+  private HeapRoute route(Crossing crossing) {
     List<Hop> hops = new ArrayList<>(List.of(new Hop(crossing.target(), crossing.slot())));
     int row = crossing.from();
     DumpedLoader through = null;
@@ -243,6 +243,6 @@ final class Search {
       through = entrances.get(row) ? owners.of(cell(row, OBJECT)) : null;
     }
     Collections.reverse(hops);
-    return new Route(through == null ? roots.get(~row) : null, through, hops, crossing.soft());
+    return new HeapRoute(through == null ? roots.get(~row) : null, through, hops, crossing.soft());
   }
 }
