@@ -20,6 +20,7 @@ import targets.loading.Oddities;
 import targets.loading.Repeats;
 import targets.loading.Requests;
 import targets.loading.SystemLoader;
+import targets.triggers.JfrEvents;
 
 class RequestsIT extends CommentedTargets {
   private static final String PREFIX = Requests.class.getName() + "$";
@@ -107,6 +108,26 @@ class RequestsIT extends CommentedTargets {
           .has("definingLoader", "exporter")
           .has("definingDepth", 1);
     }
+  }
+
+  @OnEachJdk
+  void soIsOneThatHadTheClassLoadedAlready(Jdk jdk) {
+    Trace trace = Fork.on(jdk).target(Modules.class).runOnce().succeeded().trace();
+
+    trace
+        .events("ClassLoad")
+        .where("initiatingLoader", "second")
+        .single()
+        .has("outcome", "ALREADY_LOADED")
+        .has("delegationPath", "second > exporter")
+        .has("definingDepth", 1);
+  }
+
+  @OnEachJdk
+  void whatAJfrEventsInitializerTriggersIsKnownWithOrWithoutARecording(Jdk jdk) throws IOException {
+    check(Fork.on(jdk), JfrEvents.class);
+    Fork recording = Fork.on(jdk).flags("-XX:StartFlightRecording:settings=none");
+    check(recording.target(JfrEvents.class).run().succeeded().trace(), JfrEvents.class);
   }
 
   @OnEachJdk

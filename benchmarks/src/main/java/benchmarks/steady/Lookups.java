@@ -1,5 +1,6 @@
 package benchmarks.steady;
 
+import java.util.ServiceLoader;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -13,6 +14,27 @@ public class Lookups {
   @Benchmark
   public Class<?> repeatedHit() throws ClassNotFoundException {
     return loader.loadClass(loaded);
+  }
+
+  @Benchmark
+  public Class<?> repeatedForName() throws ClassNotFoundException {
+    return Class.forName(loaded);
+  }
+
+  @Benchmark
+  public Object resourceHit() {
+    return loader.getResource("META-INF/BenchmarkList");
+  }
+
+  @Benchmark
+  public Object resourceMiss() {
+    return loader.getResource("conf/none.properties");
+  }
+
+  /** The cheapest lookup there is: the JDK remembers that its modules have no such file. */
+  @Benchmark
+  public Object serviceMiss() {
+    return ServiceLoader.load(Runnable.class, loader).findFirst();
   }
 
   @Benchmark

@@ -4,6 +4,7 @@ import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
 import clagent.classes.Loaders;
 import clagent.classfile.Site;
+import clagent.classfile.Sites;
 import clagent.format.Places;
 import clagent.hotspot.Classes;
 import java.clagent.Hook;
@@ -85,13 +86,9 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
     if (known == null) {
       return null;
     }
-    List<Site> sites = known.sitesAt(frame);
-    if (isJfrEvent(type) && frame.getMethodName().equals("<clinit>")) {
-      for (int shift : registrationLengths()) {
-        sites.addAll(known.sitesAt(frame, shift));
-      }
-    }
-    return sites;
+    return isJfrEvent(type) && frame.getMethodName().equals("<clinit>")
+        ? inEventInitializer(known, frame)
+        : known.sitesAt(frame);
   }
 
   private static boolean isJfrEvent(Class<?> type) {
@@ -103,11 +100,16 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
   }
 
   /**
-   * After every transformer, JFR may put a call at the start of an event's initializer: 8 bytes
-   * from the JVM, or 5 or 6 from the recorder while that runs. The readings must then agree.
+   * After every transformer, the JVM may put a call of 8 bytes first in an event's initializer, and
+   * a running recorder rewrites all of it. As with a redefined class, the readings must agree.
    */
-  private static int[] registrationLengths() {
-    return jdk.jfr.FlightRecorder.isInitialized() ? new int[] {5, 6, 8} : new int[] {8};
+  private static List<Site> inEventInitializer(KnownClass known, StackFrame frame) {
+    if (jdk.jfr.FlightRecorder.isInitialized()) {
+      return known.sitesIn(Sites.member("<clinit>", "()V"));
+    }
+    List<Site> sites = known.sitesAt(frame);
+    sites.addAll(known.sitesAt(frame, 8));
+    return sites;
   }
 
   /**
