@@ -129,11 +129,8 @@ class BlameIT {
         .isBetween(micros - lines.size(), micros + lines.size());
   }
 
-  /** Without the opening of jars, which is charged to no class. */
   private static long total(JsonObject report, String name) {
-    JsonObject run = report.getAsJsonObject("overview");
-    long jars = run.getAsJsonObject("delays").get("jars").getAsLong();
-    return run.get(name).getAsLong() - (name.equals("loadNanos") ? jars : 0);
+    return report.getAsJsonObject("overview").get(name).getAsLong();
   }
 
   private static String why(String name, Path file) {
