@@ -91,11 +91,21 @@ class StorageIT extends CommentedTargets {
   void aShortageOfDescriptorsLeavesNoMark(Jdk jdk) throws Exception {
     Exit exit =
         Fork.on(launchedBy(jdk, "ulimit -n 200; exec"))
+            .options("stall=500ms")
             .target(NoDescriptors.class)
             .runAsUntraced()
             .succeeded();
     assertThat(exit.trace().loads(NoDescriptors.MISSING + 0)).hasSize(1);
     assertThat(exit.trace().total("AGENT_ERRORS")).isZero();
+  }
+
+  @OnEachJdk
+  void aWorkingDirectoryThatTheLocaleCannotSpellStillGetsTheFile(Jdk jdk) throws Exception {
+    String enter = "d=$(printf 'd\\303\\251'); mkdir $d; ln -s $d link; cd $d; LC_ALL=C exec";
+    Fork fork = Fork.on(launchedBy(jdk, enter)).options("file=trace.jfr");
+    Exit exit = fork.target(Triggers.class).run().succeeded();
+
+    check(Trace.read(exit.directory().resolve("link/trace.jfr")), Triggers.class);
   }
 
   @Test

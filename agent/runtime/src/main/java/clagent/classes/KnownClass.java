@@ -29,7 +29,7 @@ public final class KnownClass {
 
   private boolean addedInitializer;
   private boolean hasSubclass;
-  private Initializer initializer = Initializer.UNTRACED;
+  private InitializerStage initializer = InitializerStage.UNTRACED;
 
   /** Kept until its initializer ends. */
   private volatile @Nullable InitCode initCode;
@@ -41,7 +41,7 @@ public final class KnownClass {
   private @Nullable InitState reported;
 
   /** How far the hook in its initializer has come. */
-  private enum Initializer {
+  private enum InitializerStage {
     UNTRACED,
     AWAITED,
     BEGUN,
@@ -88,31 +88,33 @@ public final class KnownClass {
 
   /** Its initializer has our hook, and has yet to run. */
   public void awaitInitializer(@Nullable InitCode code) {
-    initializer = Initializer.AWAITED;
+    initializer = InitializerStage.AWAITED;
     initCode = code;
   }
 
   public void beginInitializer(Class<?> initializing) {
     type = initializing;
-    initializer = Initializer.BEGUN;
+    initializer = InitializerStage.BEGUN;
   }
 
   public void failInitializer() {
-    initializer = Initializer.FAILED;
+    initializer = InitializerStage.FAILED;
   }
 
   /** For a class that is initialized: whether its hook never ran. True only once. */
   public boolean takeMissedHook() {
-    boolean missed = initializer == Initializer.AWAITED;
-    initializer = missed ? Initializer.UNTRACED : initializer;
+    boolean missed = initializer == InitializerStage.AWAITED;
+    initializer = missed ? InitializerStage.UNTRACED : initializer;
     return missed;
   }
 
   /** The state of a class that is not initialized. */
   public InitState unfinishedState() {
-    return initializer == Initializer.FAILED
+    return initializer == InitializerStage.FAILED
         ? InitState.FAILED
-        : initializer == Initializer.BEGUN ? InitState.INITIALIZING : InitState.NOT_INITIALIZED;
+        : initializer == InitializerStage.BEGUN
+            ? InitState.INITIALIZING
+            : InitState.NOT_INITIALIZED;
   }
 
   public @Nullable InitCode initCode() {

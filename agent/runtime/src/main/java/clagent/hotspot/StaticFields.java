@@ -11,7 +11,7 @@ public final class StaticFields {
   private static final Unsafe UNSAFE = InternalField.UNSAFE;
 
   /** For the check. */
-  private static final class Sample {
+  private static final class Specimen {
     @SuppressWarnings("UnusedVariable")
     static @Nullable Object empty;
 
@@ -24,8 +24,8 @@ public final class StaticFields {
 
   static {
     try {
-      Classes.initialize(Sample.class);
-      if (!isDefault(Sample.class, "empty", 'L') || isDefault(Sample.class, "FULL", 'L')) {
+      Classes.initialize(Specimen.class);
+      if (!isDefault(Specimen.class, "empty", 'L') || isDefault(Specimen.class, "FULL", 'L')) {
         Feature.EARLY_READS.turnOff("static fields cannot be read");
       }
     } catch (RuntimeException | LinkageError | InternalError changed) {
@@ -55,7 +55,7 @@ public final class StaticFields {
 
   private static boolean findsByName() {
     try {
-      return UNSAFE.objectFieldOffset(Sample.class, "empty") >= 0;
+      return UNSAFE.objectFieldOffset(Specimen.class, "empty") >= 0;
     } catch (RuntimeException | InternalError refused) {
       return false;
     }

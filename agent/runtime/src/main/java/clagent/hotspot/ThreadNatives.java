@@ -68,7 +68,8 @@ public final class ThreadNatives {
    * server. It is empty without the module jdk.management.
    */
   public static String dump() {
-    if (ModuleLayer.boot().findModule("jdk.management").isEmpty()) {
+    if (ModuleLayer.boot().findModule("jdk.management").isEmpty()
+        || !ThreadSampler.canUse("management_ext")) {
       return "";
     }
     try {

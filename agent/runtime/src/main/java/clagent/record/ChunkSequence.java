@@ -2,8 +2,9 @@ package clagent.record;
 
 import clagent.format.event.JvmIdentity;
 import clagent.format.jfr.ChunkWriter;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The chunks of one file, and their flushes on the way to a destination that may fail for a while.
@@ -22,12 +23,20 @@ final class ChunkSequence {
   private static final int IDLE_ROUNDS = 10;
   private static final int IDLE_EVENTS = 20;
 
-  private record Unwritten(long chunkAt, ChunkWriter.Flush flush) {}
+  /** Queued before its flush is made: one lost to a full heap would leave a hole in the file. */
+  private static final class Unwritten {
+    final long chunkAt;
+    ChunkWriter.@Nullable Flush flush;
+
+    Unwritten(long chunkAt) {
+      this.chunkAt = chunkAt;
+    }
+  }
 
   private final Destination destination;
   private final ChunkWriter.Origin origin;
   private final JvmIdentity jvm;
-  private final Deque<Unwritten> unwritten = new ArrayDeque<>();
+  private final Queue<Unwritten> unwritten = new ConcurrentLinkedQueue<>();
   private long unwrittenBytes;
   private ChunkWriter chunk;
   private long chunkAt;
@@ -114,16 +123,21 @@ final class ChunkSequence {
   private void flush(boolean last) {
     if (chunk.unflushedSize() > 0) {
       long now = System.nanoTime();
+      Unwritten place = new Unwritten(chunkAt);
+      unwritten.add(place);
       ChunkWriter.Flush flush = chunk.flush(now, last);
-      unwritten.add(new Unwritten(chunkAt, flush));
+      place.flush = flush;
       unwrittenBytes += flush.appended().length;
       unflushedEvents = 0;
       lastFlush = now;
     }
-    for (Unwritten next = unwritten.peek();
-        next != null && destination.write(next.chunkAt(), next.flush());
-        next = unwritten.peek()) {
-      unwrittenBytes -= unwritten.remove().flush().appended().length;
+    for (Unwritten next = unwritten.peek(); next != null; next = unwritten.peek()) {
+      ChunkWriter.Flush flush = next.flush;
+      if (flush != null && !destination.write(next.chunkAt, flush)) {
+        return;
+      }
+      unwritten.remove();
+      unwrittenBytes -= flush == null ? 0 : flush.appended().length;
     }
   }
 }

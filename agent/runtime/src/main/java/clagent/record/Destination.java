@@ -90,6 +90,9 @@ public class Destination {
       return false;
     }
     try {
+      if (!torn && out.length() < size) {
+        return false; // Emptied in this round. A write would hide that behind a hole.
+      }
       boolean opens = flush.offset() == flush.header().length;
       long at = opens ? chunkAt : chunkAt + flush.offset();
       if (torn || at < size) {
@@ -144,6 +147,8 @@ public class Destination {
     } catch (IOException problem) {
       fail(problem); // The open file goes on growing, and the next round tries again.
       return true;
+    } catch (SecurityException forbidden) {
+      return true; // The program's security manager has no say over a file that is open.
     }
   }
 

@@ -28,7 +28,7 @@ final class FileName {
   static File choose(String pattern) throws IOException {
     String name = pattern.replace("%p", Long.toString(Destination.pid()));
     name = name.contains("%t") ? name.replace("%t", startTime()) : name;
-    File file = new File(name).getAbsoluteFile();
+    File file = absolute(new File(name));
     if (name.endsWith("/") || file.isDirectory()) {
       return in(file);
     }
@@ -50,7 +50,7 @@ final class FileName {
 
   static File in(File folder) throws IOException {
     makeFolder(folder);
-    return unused(new File(folder, "cl-agent-" + Destination.pid() + ".jfr").getAbsoluteFile());
+    return unused(absolute(new File(folder, "cl-agent-" + Destination.pid() + ".jfr")));
   }
 
   /** This JVM's own name, where another has taken the one that was asked for. */
@@ -69,6 +69,11 @@ final class FileName {
               ? "no folder can be made in " + existing
               : existing + " is not a directory");
     }
+  }
+
+  /** A working directory that the locale cannot spell is reached only by relative names. */
+  private static File absolute(File file) {
+    return new File("").getAbsoluteFile().isDirectory() ? file.getAbsoluteFile() : file;
   }
 
   /** In a container each run has the same pid. Making the file is what claims it. */

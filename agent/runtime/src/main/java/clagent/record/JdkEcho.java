@@ -35,7 +35,7 @@ final class JdkEcho {
   private static final int MAX_COUNTED_LOADERS = 1000;
   private static final long COUNTS_PAUSE = TimeUnit.SECONDS.toNanos(1);
 
-  private static final class Defined {
+  private static final class EchoedLoader {
     final JdkLoader loader;
     final @Nullable JdkLoader parent;
 
@@ -46,14 +46,14 @@ final class JdkEcho {
     int hiddenClasses;
     boolean changed = true;
 
-    Defined(JdkLoader loader, @Nullable JdkLoader parent, boolean builtIn) {
+    EchoedLoader(JdkLoader loader, @Nullable JdkLoader parent, boolean builtIn) {
       this.loader = loader;
       this.parent = parent;
       this.names = builtIn ? null : new ArrayList<>();
     }
   }
 
-  private final Map<Long, Defined> loaders = new LinkedHashMap<>();
+  private final Map<Long, EchoedLoader> loaders = new LinkedHashMap<>();
   private long countsDue = System.nanoTime();
   private long loadersDue = countsDue + COUNTS_PAUSE;
   private boolean countsChanged = true;
@@ -93,7 +93,7 @@ final class JdkEcho {
       countsDue = now + COUNTS_PAUSE;
     }
     if (loadersChanged && (last || now - loadersDue >= 0)) {
-      for (Defined one : loaders.values()) {
+      for (EchoedLoader one : loaders.values()) {
         if (one.changed && out.size() < MAX_COUNTED_LOADERS) {
           now(new JdkLoaderCounts(one.loader, one.parent, one.classes, one.hiddenClasses), out);
           one.changed = false;
@@ -122,7 +122,7 @@ final class JdkEcho {
   }
 
   private void defined(ClassDefine definition) {
-    Defined by = loaders.get(definition.loader().id());
+    EchoedLoader by = loaders.get(definition.loader().id());
     if (by == null) {
       return;
     } else if (definition.hidden()) {
@@ -142,7 +142,7 @@ final class JdkEcho {
   private void changed(LoaderChange change, List<Occurrence<?>> out) {
     long id = change.loader().id();
     if (change.change() == LoaderChange.Milestone.COLLECTED) {
-      Defined gone = loaders.remove(id);
+      EchoedLoader gone = loaders.remove(id);
       if (gone != null && gone.names != null) {
         for (String name : gone.names) {
           now(new JdkClassUnload(new JdkClass(name, gone.loader), gone.loader), out);
@@ -152,12 +152,12 @@ final class JdkEcho {
     } else if (loaders.size() < MAX_LOADERS && !loaders.containsKey(id)) {
       JdkLoader loader = new JdkLoader(id, change.loader().name(), change.loaderClass());
       loaders.put(
-          id, new Defined(loader, loader(change.parentLoader()), change.kind().isBuiltIn()));
+          id, new EchoedLoader(loader, loader(change.parentLoader()), change.kind().isBuiltIn()));
     }
   }
 
   private @Nullable JdkLoader loader(@Nullable LoaderRef ref) {
-    Defined known = ref == null ? null : loaders.get(ref.id());
+    EchoedLoader known = ref == null ? null : loaders.get(ref.id());
     return known == null ? null : known.loader;
   }
 

@@ -7,19 +7,26 @@ import clagent.format.event.Total;
 import clagent.format.jfr.ChunkWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * What the end of a full recording holds: the latest totals, and the latest faults of each kind. A
- * flood of one kind pushes out only its own.
+ * flood of one kind, or of one type of event, pushes out only its own.
  */
 final class Reserve {
   private static final int MAX_KINDS = 256;
 
   private static final class FaultsOfAKind {
     final Deque<Occurrence<?>> events = new ArrayDeque<>();
+    final int type;
     long weight;
+
+    FaultsOfAKind(int type) {
+      this.type = type;
+    }
   }
 
   private final long capacity;
@@ -52,10 +59,11 @@ final class Reserve {
   }
 
   void keepFault(Occurrence<?> event, String fault) {
-    int key = kindOf(fault) + ChunkWriter.typeId(event.fact().getClass());
+    int type = ChunkWriter.typeId(event.fact().getClass());
+    int key = kindOf(fault) + type;
     FaultsOfAKind kind = kinds.get(key);
     if (kind == null) {
-      kind = new FaultsOfAKind();
+      kind = new FaultsOfAKind(type);
       kinds.put(key, kind);
     }
     int added = Weight.of(event);
@@ -104,20 +112,39 @@ final class Reserve {
     }
   }
 
-  /** The largest kind with more than one fault; failing that, the one that came longest ago. */
+  /**
+   * Within the type of event that takes the most room, the largest kind with more than one fault;
+   * failing that, the one that came longest ago.
+   */
   private Map.Entry<Integer, FaultsOfAKind> nextVictim(long limit) {
-    Map.Entry<Integer, FaultsOfAKind> victim = kinds.entrySet().iterator().next();
+    boolean tooMany = kinds.size() > MAX_KINDS;
+    int type = largestType(tooMany);
+    Map.Entry<Integer, FaultsOfAKind> victim = null;
     long largest = 0;
-    if (kinds.size() <= MAX_KINDS) {
-      for (Map.Entry<Integer, FaultsOfAKind> entry : kinds.entrySet()) {
-        FaultsOfAKind kind = entry.getValue();
-        if (kind.weight > largest && (kind.events.size() > 1 || kind.weight > limit)) {
-          victim = entry;
-          largest = kind.weight;
-        }
+    for (Map.Entry<Integer, FaultsOfAKind> entry : kinds.entrySet()) {
+      FaultsOfAKind kind = entry.getValue();
+      long spare = !tooMany && (kind.events.size() > 1 || kind.weight > limit) ? kind.weight : 0;
+      if (kind.type == type && (victim == null || spare > largest)) {
+        victim = entry;
+        largest = spare;
       }
     }
-    return victim;
+    return Objects.requireNonNull(victim);
+  }
+
+  private int largestType(boolean byKinds) {
+    Map<Integer, Long> room = new HashMap<>();
+    int largest = 0;
+    long most = 0;
+    for (FaultsOfAKind kind : kinds.values()) {
+      long taken = room.getOrDefault(kind.type, 0L) + (byKinds ? 1 : kind.weight);
+      room.put(kind.type, taken);
+      if (taken > most) {
+        largest = kind.type;
+        most = taken;
+      }
+    }
+    return largest;
   }
 
   /** A hash that leaves out digits, since they are all that tells generated names apart. */

@@ -3,11 +3,10 @@ package clagent.watch;
 import clagent.Worker;
 import clagent.hotspot.JvmCounters;
 import clagent.hotspot.ThreadFields;
+import clagent.hotspot.ThreadSampler;
 import clagent.trace.Initialization;
 import clagent.trace.Tracing;
-import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
-import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,21 +23,18 @@ public final class InitDelays implements Worker.Job {
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(25);
   private static final long IDLE_PAUSE = TimeUnit.SECONDS.toNanos(1);
 
-  /**
-   * Just under what the report calls slow. A quicker initializer is not worth loading the beans
-   * for.
-   */
+  /** Just under what the report calls slow. */
   private static final long WORTH_A_LOOK = TimeUnit.MILLISECONDS.toNanos(80);
 
-  private record Sample(long selfNanos, long cpuNanos, long pausedNanos, boolean runnable) {}
+  private record ThreadTimes(long selfNanos, long cpuNanos, long pausedNanos, boolean runnable) {}
 
   private static final class Followed {
-    Sample last;
+    ThreadTimes last;
     int looks;
     long waited;
     long ready;
 
-    Followed(Sample first) {
+    Followed(ThreadTimes first) {
       last = first;
     }
   }
@@ -84,11 +80,11 @@ public final class InitDelays implements Worker.Job {
 
   private static @Nullable Followed follow(
       Initialization initializer, @Nullable Followed one, List<Initialization> open) {
-    Sample now = initializer.selfNanosSoFar() < WORTH_A_LOOK ? null : sample(initializer);
+    ThreadTimes now = initializer.selfNanosSoFar() < WORTH_A_LOOK ? null : sample(initializer);
     if (now == null || one == null) {
       return now == null ? one : new Followed(now);
     }
-    Sample last = one.last;
+    ThreadTimes last = one.last;
     long passed = now.selfNanos() - last.selfNanos() - (now.pausedNanos() - last.pausedNanos());
     long used = now.cpuNanos() - last.cpuNanos();
     if (now.runnable() && last.runnable() && passed > used) {
@@ -106,15 +102,14 @@ public final class InitDelays implements Worker.Job {
   }
 
   /** Null for a virtual thread, and where the JVM does not measure processor time. */
-  private static @Nullable Sample sample(Initialization initializer) {
-    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+  private static @Nullable ThreadTimes sample(Initialization initializer) {
     long id = ThreadFields.idOf(initializer.owner);
-    ThreadInfo info = threads.isThreadCpuTimeSupported() ? threads.getThreadInfo(id) : null;
-    long cpu = info == null ? -1 : threads.getThreadCpuTime(id);
+    ThreadInfo info = ThreadSampler.infosOn(id)[0];
+    long cpu = info == null ? -1 : ThreadSampler.cpuNanosOf(id);
     long self = initializer.selfNanosSoFar();
     return info == null || cpu < 0 || self < 0
         ? null
-        : new Sample(
+        : new ThreadTimes(
             self,
             cpu,
             JvmCounters.pausedNanos(),

@@ -5,10 +5,10 @@ import clagent.Worker;
 import clagent.format.event.LoaderWait;
 import clagent.hotspot.Classes;
 import clagent.hotspot.ThreadFields;
+import clagent.hotspot.ThreadSampler;
 import clagent.trace.Request;
 import clagent.trace.Tracing;
 import java.lang.management.LockInfo;
-import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,21 +35,21 @@ final class LoaderQueues {
 
   private record Asked(long threadId, String name) {}
 
-  private static final class Queued {
+  private static final class BlockedThread {
     final long since;
     long lastSeen;
 
     /** Null until it has been seen twice, or where the lock is no loader's. */
     @Nullable ThreadInfo info;
 
-    Queued(long since) {
+    BlockedThread(long since) {
       this.since = since;
     }
   }
 
   private final Tracing tracing;
   private final boolean canAsk = ModuleLayer.boot().findModule("java.management").isPresent();
-  private Map<Long, Queued> queued = new HashMap<>();
+  private Map<Long, BlockedThread> queued = new HashMap<>();
 
   private long alertUntil = System.nanoTime();
   private long restUntil = alertUntil;
@@ -93,14 +93,14 @@ final class LoaderQueues {
   }
 
   private void update(List<Asked> open, long now, boolean all, boolean loading) {
-    Map<Long, Queued> before = queued;
+    Map<Long, BlockedThread> before = queued;
     queued = new HashMap<>();
     List<Long> again = new ArrayList<>();
     for (Thread thread : loading ? AgentThread.allThreads() : List.<Thread>of()) {
       if (ThreadFields.isBlocked(thread)) {
         long id = ThreadFields.idOf(thread);
-        Queued earlier = before.remove(id);
-        queued.put(id, earlier != null ? earlier : new Queued(now));
+        BlockedThread earlier = before.remove(id);
+        queued.put(id, earlier != null ? earlier : new BlockedThread(now));
         if (earlier != null) {
           again.add(id);
         }
@@ -109,11 +109,11 @@ final class LoaderQueues {
     if (!again.isEmpty() && !open.isEmpty()) {
       identify(again, open, now);
     }
-    for (Queued ended : before.values()) {
+    for (BlockedThread ended : before.values()) {
       report(ended);
     }
     if (all) {
-      for (Queued waiting : queued.values()) {
+      for (BlockedThread waiting : queued.values()) {
         report(waiting);
       }
       queued.clear();
@@ -125,14 +125,14 @@ final class LoaderQueues {
     for (int i = 0; i < ids.length; i++) {
       ids[i] = blocked.get(i);
     }
-    for (ThreadInfo info : ManagementFactory.getThreadMXBean().getThreadInfo(ids)) {
-      Queued wait = info == null ? null : queued.get(info.getThreadId());
+    for (ThreadInfo info : ThreadSampler.infosOn(ids)) {
+      BlockedThread wait = info == null ? null : queued.get(info.getThreadId());
       if (info == null || wait == null || !isOnLoader(info, open)) {
         continue;
       }
       if (wait.info != null && wait.info.getBlockedCount() != info.getBlockedCount()) {
         report(wait); // It got the lock, and has queued again.
-        queued.put(info.getThreadId(), new Queued(now));
+        queued.put(info.getThreadId(), new BlockedThread(now));
       } else {
         wait.info = info;
         wait.lastSeen = now;
@@ -166,7 +166,7 @@ final class LoaderQueues {
     return names;
   }
 
-  private void report(Queued wait) {
+  private void report(BlockedThread wait) {
     ThreadInfo info = wait.info;
     if (info != null) {
       tracing.sink.add(

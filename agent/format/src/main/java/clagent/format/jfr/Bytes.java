@@ -8,6 +8,7 @@ final class Bytes {
   private static final int FIRST_CAPACITY = 1 << 10;
   private static final int KEPT_CAPACITY = 1 << 16;
   private static final int UTF8_STRING = 3;
+  private static final byte[] NONE = {};
 
   private byte[] array = new byte[FIRST_CAPACITY];
   private int size;
@@ -20,11 +21,11 @@ final class Bytes {
     size = length;
   }
 
-  /** Empties it, and gives back what a burst made it take. */
+  /** Empties it, and gives back what a burst made it take. It works with the heap full. */
   void clear() {
     size = 0;
     if (array.length > KEPT_CAPACITY) {
-      array = new byte[FIRST_CAPACITY];
+      array = NONE;
     }
   }
 
