@@ -1,5 +1,6 @@
 package sample;
 
+import sample.findings.LoaderDeadlock;
 import java.util.List;
 import java.util.stream.Stream;
 import sample.active.DefaultMethod;
@@ -82,6 +83,7 @@ final class Catalog {
   static List<Scenario> findings() {
     return List.of(
         new Scenario("deadlock", "two initializers wait for each other", () -> Deadlock.run()),
+        new Scenario("loader-deadlock", "two loaders wait for each other", () -> LoaderDeadlock.run()),
         new Scenario("stall", "an initializer holds up a thread", () -> Stall.run()),
         new Scenario("cycle", "two initializers read each other", () -> Cycle.run()),
         new Scenario("init-failure", "the first error is swallowed", () -> InitFailure.run()),

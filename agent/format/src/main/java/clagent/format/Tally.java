@@ -10,7 +10,9 @@ public enum Tally {
   FAILED_INITIALIZATIONS,
   /** Classes in scope that could not be woven. */
   UNTRACED_CLASSES,
+  /** Those that pass through an initializer. */
   DEADLOCKS,
+  LOADER_DEADLOCKS,
   /** Time that application threads spent in the hooks and the transformer. */
   AGENT_NANOS,
   AGENT_ERRORS,

@@ -20,6 +20,7 @@ public final class JvmCounters {
   private static final int LOADED = require("java.cls.loadedClasses");
   private static final int LOADED_SHARED = require("java.cls.sharedLoadedClasses");
   private static final int UNLOADED = require("java.cls.unloadedClasses");
+  private static final int INITIALIZED = require("sun.cls.initializedClasses");
   private static final int LINKING = require("sun.cls.classLinkedTime.self");
   private static final int VERIFYING = require("sun.cls.classVerifyTime.self");
 
@@ -40,6 +41,11 @@ public final class JvmCounters {
 
   public static long loadedClasses() {
     return read(LOADED) + read(LOADED_SHARED);
+  }
+
+  /** It counts an initializer as that begins. */
+  public static long initializersBegun() {
+    return read(INITIALIZED);
   }
 
   public static long unloadedClasses() {

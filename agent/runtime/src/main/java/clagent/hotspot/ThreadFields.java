@@ -9,6 +9,9 @@ public final class ThreadFields {
   /** JVMTI_THREAD_STATE_BLOCKED_ON_MONITOR_ENTER. */
   private static final int BLOCKED = 0x400;
 
+  /** JVMTI_THREAD_STATE_WAITING. */
+  private static final int WAITING = 0x80;
+
   private static final InternalField CONTEXT =
       InternalField.of(Feature.TRACING, Thread.class, ClassLoader.class, "contextClassLoader");
   private static final InternalField ID = waits(Thread.class, long.class, "tid");
@@ -38,8 +41,17 @@ public final class ThreadFields {
 
   /** Whether a platform thread is queueing for a monitor. */
   public static boolean isBlocked(Thread thread) {
+    return hasStatus(thread, BLOCKED);
+  }
+
+  /** Whether a platform thread sleeps, is parked or is in Object.wait. */
+  public static boolean isWaiting(Thread thread) {
+    return hasStatus(thread, WAITING);
+  }
+
+  private static boolean hasStatus(Thread thread, int flag) {
     Object holder = HOLDER_TYPE == null ? thread : HOLDER.read(thread);
-    return holder != null && (STATUS.readInt(holder) & BLOCKED) != 0;
+    return holder != null && (STATUS.readInt(holder) & flag) != 0;
   }
 
   /** What it is parked on. */

@@ -26,6 +26,7 @@ public final class Census {
   private final Repeats repeats;
   private final OpenCalls<Initialization> initializers;
   private volatile @Nullable KnownLoader newest;
+  private volatile long oldestUntraced;
 
   Census(
       Sink sink,
@@ -62,13 +63,18 @@ public final class Census {
     totals.set(Level.LOADERS_CLOSED_BUT_ALIVE, closed);
     totals.set(Level.UNINITIALIZED_CLASSES, uninitialized);
     List<Initialization> running = initializers.list();
-    long oldest = 0;
+    long oldest = oldestUntraced;
     for (Initialization initialization : running) {
       oldest = Math.max(oldest, initialization.ageNanos());
     }
     totals.set(Level.INITIALIZERS_RUNNING, running.size());
     totals.set(Level.OLDEST_INITIALIZER_NANOS, oldest);
     repeats.report(false);
+  }
+
+  /** The age of the oldest initializer that has no hook, and was seen on a stack; or 0. */
+  public void noteUntracedInitializer(long ageNanos) {
+    oldestUntraced = ageNanos;
   }
 
   /** Reports all that is outstanding, so that the recording is whole if it ends here. */

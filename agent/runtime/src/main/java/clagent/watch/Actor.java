@@ -1,17 +1,20 @@
 package clagent.watch;
 
+import clagent.format.waits.Waiter;
 import clagent.hotspot.ThreadFields;
 import org.jspecify.annotations.Nullable;
 
 /** A thread as a key, read by its fields: the program may override hashCode, equals and getId. */
-record Actor(Thread thread) {
+record Actor(Thread thread) implements Waiter {
 
-  long id() {
+  @Override
+  public long id() {
     return ThreadFields.idOf(thread);
   }
 
   /** Virtual threads have no name unless they are given one. */
-  String name() {
+  @Override
+  public String name() {
     String name = thread.getName();
     return name.isEmpty() ? "#" + id() : name;
   }

@@ -1,5 +1,6 @@
 package clagent.watch;
 
+import clagent.format.waits.WaitEdge;
 import clagent.Stderr;
 import clagent.format.Tally;
 import clagent.format.event.InitWait;
@@ -20,7 +21,7 @@ final class Deadlocks {
   /** The threads named for one deadlock. */
   private record Proven(long id, Set<Long> named) {}
 
-  /** By the classes in the cycle: a class is initialized once, so they cannot meet again. */
+  /** By the classes in the cycle, which are initialized once; with none, by its threads. */
   private final Map<Set<String>, Proven> proven = new HashMap<>();
 
   private final Tracing tracing;
@@ -30,29 +31,30 @@ final class Deadlocks {
     this.tracing = tracing;
   }
 
-  boolean hasNew(WaitGraph graph) {
+  boolean hasNew(Look graph) {
     return graph.cycles().stream().anyMatch(cycle -> !proven.containsKey(key(cycle)));
   }
 
   /** Takes as proven the cycles that both looks show. */
-  void confirm(WaitGraph earlier, WaitGraph later) {
-    for (List<WaitEdge> cycle : later.cycles()) {
+  void confirm(Look earlier, Look later) {
+    for (List<WaitEdge<Actor, Class<?>>> cycle : later.cycles()) {
       boolean twice = cycle.stream().allMatch(edge -> edge.equals(earlier.edgeFrom(edge.waiter())));
       if (twice && !proven.containsKey(key(cycle))) {
         proven.put(key(cycle), new Proven(++ids, new HashSet<>()));
-        tracing.totals.increment(Tally.DEADLOCKS);
+        boolean ofLoaders = later.roleIn(cycle) == InitWait.Role.IN_LOADER_DEADLOCK;
+        tracing.totals.increment(ofLoaders ? Tally.LOADER_DEADLOCKS : Tally.DEADLOCKS);
         if (ids <= MAX_PRINTED) {
-          print(later.steps(cycle));
+          print(later.steps(cycle), ofLoaders);
         }
       }
     }
   }
 
   /** Says what is new, or everything; returns the deadlock that each thread is in or behind. */
-  Map<Actor, Long> report(WaitGraph graph, boolean all) {
+  Map<Actor, Long> report(Look graph, boolean all) {
     Map<Actor, Long> deadlocked = new HashMap<>();
     Set<Set<String>> current = new HashSet<>();
-    for (List<WaitEdge> cycle : graph.cycles()) {
+    for (List<WaitEdge<Actor, Class<?>>> cycle : graph.cycles()) {
       Proven known = proven.get(key(cycle));
       if (known == null) {
         continue;
@@ -62,11 +64,11 @@ final class Deadlocks {
         known.named().clear();
         for (WaitStep step : graph.steps(cycle)) {
           known.named().add(step.threadId());
-          tracing.sink.add(InitWait.of(InitWait.Role.IN_DEADLOCK, known.id(), step));
+          tracing.sink.add(InitWait.of(graph.roleIn(cycle), known.id(), step));
         }
       }
       cycle.forEach(edge -> deadlocked.put(edge.waiter(), known.id()));
-      for (WaitEdge edge : graph.behind(cycle)) {
+      for (WaitEdge<Actor, Class<?>> edge : graph.behind(cycle)) {
         deadlocked.put(edge.waiter(), known.id());
         if (known.named().size() < Overdue.MAX_NAMED && known.named().add(edge.waiter().id())) {
           tracing.sink.add(
@@ -80,20 +82,23 @@ final class Deadlocks {
     return deadlocked;
   }
 
-  private static void print(List<WaitStep> cycle) {
+  private static void print(List<WaitStep> cycle, boolean ofLoaders) {
     List<String> lines = new ArrayList<>();
-    lines.add("INIT_DEADLOCK: these threads wait for each other in class initialization");
+    lines.add(ofLoaders ? "LOADER_DEADLOCK: these threads wait for each other through a class loader's lock" : "INIT_DEADLOCK: these threads wait for each other in class initialization");
     cycle.forEach(step -> lines.add("  " + step.sentence()));
     Stderr.say(lines.toArray(new String[0]));
   }
 
-  private Set<String> key(List<WaitEdge> cycle) {
+  private Set<String> key(List<WaitEdge<Actor, Class<?>>> cycle) {
     Set<String> classes = new TreeSet<>();
-    for (WaitEdge edge : cycle) {
+    for (WaitEdge<Actor, Class<?>> edge : cycle) {
       Class<?> type = edge.type();
       if (type != null) {
         classes.add(tracing.loaders.of(type).loader.id + " " + type.getName());
       }
+    }
+    if (classes.isEmpty()) {
+      cycle.forEach(edge -> classes.add(edge.waiter().id() + " waits for " + edge.target()));
     }
     return classes;
   }

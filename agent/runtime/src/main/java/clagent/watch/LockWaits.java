@@ -1,5 +1,9 @@
 package clagent.watch;
 
+import clagent.classes.Loaders;
+import clagent.format.waits.DumpedThread;
+import clagent.format.waits.LoaderLocks;
+import clagent.format.waits.WaitEdge;
 import clagent.format.event.WaitKind;
 import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
@@ -12,37 +16,39 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the thread that another waits for at a monitor, a lock, a task or a join. */
 final class LockWaits {
+  private final Loaders loaders;
   private final Map<Long, Actor> running;
   private final Map<String, Actor> holders = new HashMap<>();
 
-  LockWaits(Map<Long, Actor> running, Map<Actor, ThreadDump.Entry> dumped) {
+  LockWaits(Map<Long, Actor> running, Map<Actor, DumpedThread> dumped, Loaders loaders) {
+    this.loaders = loaders;
     this.running = running;
-    dumped.forEach((actor, entry) -> entry.held.forEach(monitor -> holders.put(monitor, actor)));
+    dumped.forEach((actor, entry) -> entry.held.keySet().forEach(monitor -> holders.put(monitor, actor)));
   }
 
-  @Nullable WaitEdge from(Actor waiter, ThreadDump.@Nullable Entry entry, Stack stack) {
+  @Nullable WaitEdge<Actor, Class<?>> from(Actor waiter, @Nullable DumpedThread entry, Stack stack) {
     if (entry != null && holders.containsKey(entry.wantedMonitor)) {
       Actor holder = holders.get(entry.wantedMonitor);
-      return edge(waiter, holder, WaitKind.MONITOR, entry.wantedMonitorType);
+      return edge(waiter, holder, WaitKind.MONITOR, entry.wantedType, stack);
     }
-    if (entry != null && (entry.blocked || entry.wantedMonitor != null)) {
-      return toUnlistedMonitor(waiter, entry);
+    if (entry != null && (entry.isBlocked() || entry.wantedMonitor != null)) {
+      return toUnlistedMonitor(waiter, entry, stack);
     }
     Object blocker = waiter.blocker();
     if (blocker != null && stack.isParkedForGood()) {
-      String type = blocker.getClass().getName().replaceFirst("\\$(Nonfair|Fair)?Sync$", "");
+      String type = LoaderLocks.nameOf(blocker.getClass().getName());
       WaitKind kind = blocker instanceof FutureTask ? WaitKind.TASK : WaitKind.LOCK;
-      return edge(waiter, Actor.ownerOf(blocker), kind, type);
+      return edge(waiter, Actor.ownerOf(blocker), kind, type, stack);
     }
     Actor joined = entry != null && stack.isJoining() ? joinedBy(waiter) : null;
-    return joined == null ? null : edge(waiter, joined, WaitKind.THREAD, joined.name());
+    return joined == null ? null : edge(waiter, joined, WaitKind.THREAD, joined.name(), stack);
   }
 
   /**
    * The dump leaves out a loader's lock where the JVM itself takes it, and on JDK 21 a virtual
    * thread's monitors, whose carrier is named as the owner here.
    */
-  private @Nullable WaitEdge toUnlistedMonitor(Actor waiter, ThreadDump.Entry entry) {
+  private @Nullable WaitEdge<Actor, Class<?>> toUnlistedMonitor(Actor waiter, DumpedThread entry, Stack stack) {
     ThreadInfo info = infoOn(waiter);
     if (info == null
         || info.getThreadState() != Thread.State.BLOCKED
@@ -50,8 +56,8 @@ final class LockWaits {
       return null;
     }
     String type =
-        entry.wantedMonitor != null ? entry.wantedMonitorType : info.getLockInfo().getClassName();
-    return edge(waiter, running.get(info.getLockOwnerId()), WaitKind.MONITOR, type);
+        entry.wantedMonitor != null ? entry.wantedType : info.getLockInfo().getClassName();
+    return edge(waiter, running.get(info.getLockOwnerId()), WaitKind.MONITOR, type, stack);
   }
 
   /** A join waits on the monitor of the Thread, which is shown by its class and identity hash. */
@@ -72,15 +78,18 @@ final class LockWaits {
     return alike.size() == 1 ? alike.get(0) : null;
   }
 
-  /** Reached only with a dump in hand, so the module is there. It starts no MBean server. */
-  private static @Nullable ThreadInfo infoOn(Actor actor) {
+  /** Reached only where the module is there. It starts no MBean server. */
+  static @Nullable ThreadInfo infoOn(Actor actor) {
     return ManagementFactory.getThreadMXBean().getThreadInfo(actor.id());
   }
 
-  private static @Nullable WaitEdge edge(
-      Actor waiter, @Nullable Actor owner, WaitKind kind, String target) {
+  private @Nullable WaitEdge<Actor, Class<?>> edge(
+      Actor waiter, @Nullable Actor owner, WaitKind kind, String target, Stack stack) {
+    boolean onLoader =
+        (kind == WaitKind.MONITOR || kind == WaitKind.LOCK)
+            && (loaders.isLoaderClass(target) || LoaderLocks.isAskedForIn(stack.frames()));
     return owner == null || owner.equals(waiter)
         ? null
-        : new WaitEdge(waiter, List.of(owner), kind, target, null);
+        : new WaitEdge<>(waiter, List.of(owner), kind, target, null, onLoader);
   }
 }

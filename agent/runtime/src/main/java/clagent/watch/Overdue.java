@@ -1,5 +1,6 @@
 package clagent.watch;
 
+import clagent.format.event.LoaderRef;
 import clagent.format.event.InitStall;
 import clagent.format.event.InitWait;
 import clagent.format.event.WaitStep;
@@ -21,8 +22,6 @@ final class Overdue {
   /** Some servers run inside an initializer for good. */
   private static final long LONGEST_PAUSE = TimeUnit.MINUTES.toNanos(1);
 
-  private static final int MAX_CHAIN = 16;
-
   /** What its thread was doing; {@code heldUp} is -1 where waiting threads could not be seen. */
   record Sight(
       InitStall.Progress state,
@@ -33,44 +32,43 @@ final class Overdue {
     static final Sight ENDED = new Sight(InitStall.Progress.ENDED, null, null, 0, 0);
   }
 
-  final Initialization initialization;
+  final OpenInitializer initializer;
   final Actor owner;
   final int depth;
   private final Sink sink;
   private final long id;
+  private final LoaderRef loader;
   private final long stallNanos;
   private final String chain;
   private final Set<Long> named = new HashSet<>();
   private @Nullable Sight reported;
   private long dueAtAge;
 
-  Overdue(long id, Initialization initialization, long stallNanos, Sink sink) {
+  Overdue(long id, OpenInitializer initializer, LoaderRef loader, long stallNanos, Sink sink) {
     this.sink = sink;
     this.id = id;
-    this.initialization = initialization;
-    this.owner = new Actor(initialization.owner);
+    this.initializer = initializer;
+    this.loader = loader;
+    this.owner = initializer.owner;
     this.stallNanos = stallNanos;
     this.dueAtAge = stallNanos;
-    Deque<String> names = new ArrayDeque<>();
-    int open = 0;
-    for (Initialization up = initialization; up != null; up = up.enclosingInit) {
-      if (++open <= MAX_CHAIN) {
-        names.addFirst(up.type.getName());
-      }
-    }
-    this.depth = open;
-    this.chain = (open > MAX_CHAIN ? "... > " : "") + String.join(" > ", names);
+    this.depth = initializer.nesting.size();
+    this.chain = InitStall.chainOf(initializer.nesting);
+  }
+
+  /** The longer something has been held up, the longer until the next look. */
+  static long pauseAt(long age, long stallNanos) {
+    return Math.min(Math.max(age / 2, stallNanos), LONGEST_PAUSE);
   }
 
   boolean isDue() {
-    return initialization.ageNanos() >= dueAtAge;
+    return initializer.ageNanos() >= dueAtAge;
   }
 
-  /** The longer it has run, the longer until the next look. */
   void postpone() {
-    long age = initialization.ageNanos();
+    long age = initializer.ageNanos();
     if (age >= stallNanos) {
-      dueAtAge = age + Math.min(Math.max(age / 2, stallNanos), LONGEST_PAUSE);
+      dueAtAge = age + pauseAt(age, stallNanos);
     }
   }
 
@@ -105,11 +103,11 @@ final class Overdue {
 
   private void say(Sight sight) {
     reported = sight;
-    long age = initialization.ageNanos();
+    long age = initializer.ageNanos();
     sink.add(
         new InitStall(
-            initialization.type.getName(),
-            initialization.loader.ref,
+            initializer.type.getName(),
+            loader,
             id,
             sight.state(),
             age,
@@ -117,7 +115,7 @@ final class Overdue {
             owner.name(),
             owner.id(),
             chain,
-            initialization.reason.requester(),
+            initializer.requester,
             sight.place(),
             sight.activity(),
             sight.heldUp(),

@@ -1,5 +1,6 @@
 package clagent.watch;
 
+import clagent.format.waits.WaitEdge;
 import clagent.format.event.InitStall;
 import clagent.format.event.WaitKind;
 import clagent.format.event.WaitStep;
@@ -26,11 +27,14 @@ final class Stalls {
 
   private final Instrumentation instrumentation;
   private final long stallNanos;
-  private final Map<Initialization, Overdue> overdue = new HashMap<>();
+  private final Map<Class<?>, Overdue> overdue = new HashMap<>();
   private final Tracing tracing;
   private final Deadlocks deadlocks;
   private long restUntil = System.nanoTime();
   private long ids;
+  private long loaderWaits;
+  private long loaderWaitSince;
+  private long loaderLookAt;
 
   Stalls(Instrumentation instrumentation, Tracing tracing, long stallNanos) {
     this.tracing = tracing;
@@ -40,47 +44,66 @@ final class Stalls {
   }
 
   /** Looks if it is time to; with {@code all}, looks now and says everything again. */
-  void update(List<Initialization> running, boolean all) {
-    boolean due = false;
-    long oldest = 0;
-    for (Initialization initialization : running) {
-      long age = initialization.ageNanos();
-      oldest = Math.max(oldest, age);
-      if (all || age >= stallNanos) {
-        due |= track(initialization).isDue();
+  void update(List<Initialization> traced, @Nullable Patrol patrol, boolean all) {
+    List<OpenInitializer> running = new ArrayList<>();
+    for (Initialization initialization : traced) {
+      if (all || initialization.ageNanos() >= stallNanos) {
+        running.add(new OpenInitializer(initialization));
       }
     }
-    if (all ? !running.isEmpty() : due && System.nanoTime() - restUntil >= 0) {
+    boolean loaderWait = patrol != null && patrol.seesLoaderWait();
+    boolean due = patrol != null && loaderWait && isLoaderLookDue(patrol.loaderWaits());
+    running.addAll(patrol == null ? List.of() : patrol.initializers());
+    long oldest = 0;
+    for (OpenInitializer initializer : running) {
+      oldest = Math.max(oldest, initializer.ageNanos());
+      due |= !initializer.isOver() && track(initializer).isDue();
+    }
+    if (all ? !running.isEmpty() || loaderWait : due && System.nanoTime() - restUntil >= 0) {
       for (Overdue one : overdue.values()) {
         one.postpone();
       }
-      look(oldest >= Math.min(stallNanos, WORTH_A_DUMP), all);
+      long now = System.nanoTime();
+      loaderLookAt = now + Overdue.pauseAt(now - loaderWaitSince, stallNanos);
+      look(loaderWait || oldest >= Math.min(stallNanos, WORTH_A_DUMP), all);
     }
     for (Overdue one : new ArrayList<>(overdue.values())) {
-      if (one.initialization.over) {
-        overdue.remove(one.initialization);
+      if (one.initializer.isOver()) {
+        overdue.remove(one.initializer.type);
         one.ended();
       }
     }
   }
 
-  private Overdue track(Initialization initialization) {
+  /** A cycle may close long after its first thread began to wait. */
+  private boolean isLoaderLookDue(long begun) {
+    if (begun != loaderWaits) {
+      loaderWaits = begun;
+      loaderWaitSince = System.nanoTime();
+      loaderLookAt = loaderWaitSince;
+    }
+    return System.nanoTime() - loaderLookAt >= 0;
+  }
+
+  private Overdue track(OpenInitializer open) {
     return overdue.computeIfAbsent(
-        initialization, key -> new Overdue(++ids, key, stallNanos, tracing.sink));
+        open.type,
+        type ->
+            new Overdue(++ids, open, tracing.loaders.of(type).loader.ref, stallNanos, tracing.sink));
   }
 
   private void look(boolean withDump, boolean all) {
-    WaitGraph graph = new WaitGraph(instrumentation, tracing, withDump);
+    Look graph = new Look(instrumentation, tracing, withDump);
     if (deadlocks.hasNew(graph)) { // Its parts were not read at one instant, so it must show twice.
-      WaitGraph earlier = graph;
-      graph = new WaitGraph(instrumentation, tracing, withDump);
+      Look earlier = graph;
+      graph = new Look(instrumentation, tracing, withDump);
       deadlocks.confirm(earlier, graph);
     }
     restUntil = System.nanoTime() + REST_PER_DUMP * graph.dumpNanos();
     Map<Actor, Long> deadlocked = deadlocks.report(graph, all);
     Map<Actor, List<Overdue>> byOwner = innermostFirst();
     Map<Overdue, List<WaitStep>> heldUp = new HashMap<>();
-    for (WaitEdge edge : graph.edges()) {
+    for (WaitEdge<Actor, Class<?>> edge : graph.edges()) {
       Overdue cause = deadlocked.containsKey(edge.waiter()) ? null : cause(edge, graph, byOwner);
       if (cause != null) {
         heldUp.computeIfAbsent(cause, key -> new ArrayList<>()).add(graph.step(edge));
@@ -89,7 +112,9 @@ final class Stalls {
     for (List<Overdue> nested : byOwner.values()) {
       for (Overdue one : nested) {
         List<WaitStep> waits = heldUp.getOrDefault(one, List.of());
-        if (one == nested.get(0) || !waits.isEmpty() || one.isReported()) {
+        // An untraced initializer that troubles nobody is none of the user's business.
+        boolean notable = one.initializer.isTraced() || deadlocked.containsKey(one.owner);
+        if ((notable && one == nested.get(0)) || !waits.isEmpty() || one.isReported()) {
           Actor owner = one.owner;
           Overdue.Sight sight =
               new Overdue.Sight(
@@ -109,7 +134,7 @@ final class Stalls {
   private Map<Actor, List<Overdue>> innermostFirst() {
     Map<Actor, List<Overdue>> byOwner = new HashMap<>();
     overdue.values().stream()
-        .filter(one -> !one.initialization.over)
+        .filter(one -> !one.initializer.isOver())
         .sorted(Comparator.comparingInt(one -> -one.depth))
         .forEach(one -> byOwner.computeIfAbsent(one.owner, key -> new ArrayList<>()).add(one));
     return byOwner;
@@ -117,14 +142,14 @@ final class Stalls {
 
   /** The first overdue initializer on the way from a waiting thread to whatever it waits for. */
   private static @Nullable Overdue cause(
-      WaitEdge first, WaitGraph graph, Map<Actor, List<Overdue>> byOwner) {
+      WaitEdge<Actor, Class<?>> first, Look graph, Map<Actor, List<Overdue>> byOwner) {
     Set<Actor> passed = new HashSet<>();
     passed.add(first.waiter());
-    for (WaitEdge edge = first; edge != null && edge.holdsUp() && passed.add(edge.owner()); ) {
+    for (WaitEdge<Actor, Class<?>> edge = first; edge != null && edge.holdsUp() && passed.add(edge.owner()); ) {
       List<Overdue> nested = byOwner.getOrDefault(edge.owner(), List.of());
       Class<?> wanted = edge.type();
       for (Overdue one : nested) {
-        Class<?> type = one.initialization.type;
+        Class<?> type = one.initializer.type;
         if (wanted == null
             || (edge.kind() == WaitKind.CLASS ? type == wanted : type.isAssignableFrom(wanted))) {
           return one;

@@ -21,25 +21,28 @@ final class Threads {
   static Map<Long, Actor> running() {
     Map<Long, Actor> running = new TreeMap<>();
     for (Thread thread : ThreadNatives.all()) {
-      Thread mounted = ThreadNatives.mountedOn(thread);
-      running.put(new Actor(thread).id(), new Actor(mounted == null ? thread : mounted));
+      running.put(new Actor(thread).id(), runningOn(thread));
     }
     return running;
   }
 
-  /** Whether every other thread is the JDK's or the agent's, going by its group. */
-  @SuppressWarnings("ReferenceEquality")
-  static boolean isAlone(Thread only) {
+  static Actor runningOn(Thread platform) {
+    Thread mounted = ThreadNatives.mountedOn(platform);
+    return new Actor(mounted == null ? platform : mounted);
+  }
+
+  /** Whether the program has more than one thread; the JDK's and the agent's go by their group. */
+  static boolean areSeveral() {
+    int count = 0;
     for (Thread thread : AgentThread.allThreads()) {
       ThreadGroup group = thread.getThreadGroup();
-      if (thread != only
-          && group != null
+      if (group != null
           && group.getParent() != null
           && !group.getName().equals("InnocuousThreadGroup")) {
-        return false;
+        count++;
       }
     }
-    return true;
+    return count > 1;
   }
 
   /** One safepoint for all the platform threads. */
@@ -48,14 +51,12 @@ final class Threads {
     List<Thread> platform = new ArrayList<>();
     for (Actor actor : actors) {
       if (actor.isVirtual()) {
-
         stacks.put(actor, Stack.of(ThreadNatives.stackOfVirtual(actor.thread())));
       } else {
         platform.add(actor.thread());
       }
     }
     if (!platform.isEmpty()) {
-
       var frames = ThreadNatives.stacksOf(platform.toArray(new Thread[0]));
       for (int i = 0; i < frames.length; i++) {
         stacks.put(new Actor(platform.get(i)), Stack.of(frames[i]));

@@ -1,5 +1,8 @@
 package clagent.watch;
 
+import clagent.format.Tally;
+import clagent.hotspot.Feature;
+import clagent.hotspot.JvmCounters;
 import clagent.Worker;
 import clagent.trace.Initialization;
 import clagent.trace.Tracing;
@@ -9,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The thread that watches initializers and requests. While none is held up, it loads nothing more.
+ * The thread that watches initializers and requests. While none is held up, it loads next to nothing.
  */
 public final class Watch implements Worker.Job {
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
@@ -22,9 +25,12 @@ public final class Watch implements Worker.Job {
   private final Tracing tracing;
   private final long stallNanos;
   private final long pauseNanos;
+  private final long patrolNanos;
   private final LoaderQueues queues;
   private final Worker worker;
   private volatile @Nullable Stalls stalls;
+  private volatile @Nullable Patrol patrol;
+  private volatile long patrolAt;
   private volatile boolean wantsAll;
 
   public Watch(Instrumentation instrumentation, Tracing tracing, long stallMillis) {
@@ -32,6 +38,8 @@ public final class Watch implements Worker.Job {
     this.tracing = tracing;
     this.stallNanos = TimeUnit.MILLISECONDS.toNanos(stallMillis);
     this.pauseNanos = Math.min(PAUSE, Math.max(stallNanos / 4, PAUSE / 25));
+    this.patrolNanos = Math.max(stallNanos, PAUSE);
+    this.patrolAt = System.nanoTime() + patrolNanos;
     this.queues = new LoaderQueues(tracing);
     Worker.Job lookAtQueues =
         new Worker.Job() {
@@ -60,14 +68,34 @@ public final class Watch implements Worker.Job {
       wantsAll = false;
     }
     List<Initialization> running = tracing.initializers.list();
+    Patrol found = patrol();
     Stalls known = stalls;
-    if (known == null && (all ? !running.isEmpty() : isAnyOverdue(running))) {
+    boolean suspect = found != null && found.suspects(all ? 0 : stallNanos);
+    if (known == null && (suspect || (all ? !running.isEmpty() : isAnyOverdue(running)))) {
       known = new Stalls(instrumentation, tracing, stallNanos);
       stalls = known;
     }
     if (known != null) {
-      known.update(running, all);
+      known.update(running, found, all);
     }
+  }
+
+  /** It takes two threads to make a deadlock, and a thread dump to prove it. */
+  private @Nullable Patrol patrol() {
+    Patrol known = patrol;
+    if (System.nanoTime() - patrolAt >= 0) {
+      patrolAt = System.nanoTime() + patrolNanos;
+      if (known == null
+          && ModuleLayer.boot().findModule("jdk.management").isPresent()
+          && Threads.areSeveral()) {
+        known = new Patrol(tracing, patrolNanos);
+        patrol = known;
+      }
+      if (known != null && Feature.THREAD_WAITS.isOn()) {
+        known.round(JvmCounters.initializersBegun() + tracing.totals.total(Tally.DEFINITIONS));
+      }
+    }
+    return known;
   }
 
   private void lookAtQueues() {
@@ -77,7 +105,7 @@ public final class Watch implements Worker.Job {
   private boolean isAnyOverdue(List<Initialization> running) {
     for (Initialization initialization : running) {
       long stalls = initialization.ageNanos() / Math.max(1, stallNanos);
-      if (stalls >= STALLS_IF_ALONE || (stalls > 0 && !Threads.isAlone(initialization.owner))) {
+      if (stalls >= STALLS_IF_ALONE || (stalls > 0 && Threads.areSeveral())) {
         return true;
       }
     }

@@ -97,6 +97,16 @@ class InitDeadlocksIT {
     }
   }
 
+  @OnEachJdk
+  void isFoundAmongInitializersThatAreNotTraced(Jdk jdk) throws Exception {
+    Exit exit = hang(jdk, "stall=200ms,exclude=targets.*");
+    assertThat(exit.trace().inits(PREFIX + "Orders").list()).isEmpty();
+    Found found = Staged.found(exit.recording(), FindingKind.INIT_DEADLOCK);
+    assertThat(found.all()).hasSize(expected(jdk));
+    assertThat(found.mentioning("$Orders").threads())
+        .containsExactly("orders", "customers", "bystander");
+  }
+
   private static int expected(Jdk jdk) {
     return jdk.feature() >= 21 ? 10 : 8;
   }
@@ -106,11 +116,11 @@ class InitDeadlocksIT {
   }
 
   private static Exit run(Jdk jdk) {
-    return RUNS.computeIfAbsent(jdk, InitDeadlocksIT::hang);
+    return RUNS.computeIfAbsent(jdk, key -> hang(key, "stall=200ms"));
   }
 
-  private static Exit hang(Jdk jdk) {
-    Fork fork = Fork.on(jdk).options("stall=200ms").flags("-Xlog:class+init:file=init.log");
+  private static Exit hang(Jdk jdk, String options) {
+    Fork fork = Fork.on(jdk).options(options).flags("-Xlog:class+init:file=init.log");
     try (Running running = Staged.start(fork, Deadlocks.class, 4)) {
       running.send("");
       for (String last :

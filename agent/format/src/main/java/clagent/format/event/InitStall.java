@@ -1,5 +1,8 @@
 package clagent.format.event;
 
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Collections;
 import jdk.jfr.Description;
 import jdk.jfr.Label;
 import jdk.jfr.Name;
@@ -43,6 +46,14 @@ public record InitStall(
     /** Its thread has called System.exit, and so will never return. */
     EXITING,
     ENDED
+  }
+
+  /** The field chain, from the names of the open initializers, innermost first. */
+  public static String chainOf(List<String> nesting) {
+    int most = 16;
+    List<String> shown = new ArrayList<>(nesting.subList(0, Math.min(most, nesting.size())));
+    Collections.reverse(shown);
+    return (nesting.size() > most ? "... > " : "") + String.join(" > ", shown);
   }
 
   @Override

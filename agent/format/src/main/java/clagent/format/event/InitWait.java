@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 @Name("clagent.InitWait")
 @Label("Initialization Wait")
-@Description("A thread in a deadlock of initializers, or held up by one or by a stall")
+@Description("A thread in a deadlock of initializers or loaders, or held up by one or by a stall")
 public record InitWait(
-    @Label("Role") @Description("IN_DEADLOCK, BEHIND_DEADLOCK or BEHIND_STALL") Role role,
+    @Label("Role") @Description("IN_DEADLOCK, IN_LOADER_DEADLOCK, BEHIND_DEADLOCK or BEHIND_STALL") Role role,
     @Label("Group Id") @Description("The deadlock id or, for BEHIND_STALL, the stall id")
         long groupId,
     @Label("Waiter") @Description("The thread that waits") String waiter,
@@ -22,11 +22,14 @@ public record InitWait(
         String target,
     @Label("Loader") @Description("The defining loader of the class that it waits for")
         @Nullable LoaderRef loader,
-    @Label("Owner") @Description("The thread that must go on first") String owner)
+    @Label("Owner") @Description("The thread that must go on first") String owner,
+    @Label("Loading") @Description("The class that the waiter had asked a loader for") @Nullable String loading)
     implements Fact {
   /** The part that the thread plays, which also says what the group is. */
   public enum Role {
     IN_DEADLOCK,
+    /** In a cycle through a loader's lock, with no initializer in it. */
+    IN_LOADER_DEADLOCK,
     BEHIND_DEADLOCK,
     BEHIND_STALL
   }
@@ -42,7 +45,8 @@ public record InitWait(
         step.kind(),
         step.target(),
         loader == null ? null : new LoaderRef(loader, step.loaderId()),
-        step.owner());
+        step.owner(),
+ step.loading());
   }
 
   public WaitStep step() {
@@ -54,7 +58,8 @@ public record InitWait(
         target,
         loader == null ? null : loader.name(),
         loader == null ? LoaderRef.NONE : loader.id(),
-        owner);
+        owner,
+ loading);
   }
 
   @Override

@@ -11,11 +11,13 @@ public record WaitStep(
     String target,
     @Nullable String loader,
     long loaderId,
-    String owner) {
+    String owner,
+    @Nullable String loading) {
 
   /** The same words on standard error and in the report. */
   public String sentence() {
-    return "thread " + thread + (place == null ? "" : ", at " + place + ",") + " " + predicate();
+    String aside = (place == null ? "" : ", at " + place) + (loading == null ? "" : ", loading " + loading);
+    return "thread " + thread + aside + (aside.isEmpty() ? " " : ", ") + predicate();
   }
 
   public String predicate() {

@@ -3,6 +3,7 @@ package clagent.analysis.finding;
 /** The kinds of finding. Within one severity they are reported in this order. */
 public enum FindingKind {
   INIT_DEADLOCK,
+  LOADER_DEADLOCK,
   INIT_STALL,
   INIT_FAILURE,
   LINKAGE_FAILURE,

@@ -15,8 +15,7 @@ public final class Findings {
   /** Each rule returns its weightiest finding first. */
   private static final List<Function<Trace, List<Finding>>> RULES =
       List.of(
-          InitDeadlocks::find,
-          InitStalls::find,
+          Hangs::find,
           InitFailures::find,
           InitCycles::find,
           LinkageFailures::find,

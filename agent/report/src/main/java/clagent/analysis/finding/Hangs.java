@@ -1,5 +1,7 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.AgentInfo;
+import java.util.stream.Stream;
 import clagent.analysis.Groups;
 import clagent.analysis.Init;
 import clagent.analysis.Trace;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The unfinished initializers that the agent saw, and the threads that were waiting. */
+/** The unfinished initializers that were seen, and the threads that were waiting. */
 final class Hangs {
   /** Every sight of one initializer, as one. {@code heldUp} is the most seen at once, or -1. */
   record Stalled(
@@ -40,20 +42,39 @@ final class Hangs {
   private final Map<Group, List<WaitStep>> waits = new HashMap<>();
   final List<Stalled> stalls;
 
+  /** Whether the JVM had exited. */
+  final boolean exited;
+
   Hangs(Trace trace) {
-    for (InitWait event : trace.facts(InitWait.class)) {
+    this(trace.facts(InitWait.class), trace.facts(InitStall.class), trace);
+  }
+
+  Hangs(List<InitWait> seenWaits, List<InitStall> seenStalls, Trace trace) {
+    AgentInfo agent = trace.agent();
+    exited = agent != null && agent.ended();
+    for (InitWait event : seenWaits) {
       Group group = new Group(event.role(), event.groupId());
       waits.computeIfAbsent(group, key -> new ArrayList<>()).add(event.step());
     }
     stalls =
-        Groups.of(trace.facts(InitStall.class).stream(), event -> event.stallId())
+        Groups.of(seenStalls.stream(), event -> event.stallId())
             .map(sights -> stalled(sights, trace))
             .toList();
   }
 
-  List<Long> deadlockIds() {
+  static List<Finding> find(Trace trace) {
+    return new Hangs(trace).findings();
+  }
+
+  List<Finding> findings() {
+    return Stream.of(InitDeadlocks.find(this), LoaderDeadlocks.find(this), InitStalls.find(this))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  List<Long> deadlockIds(InitWait.Role role) {
     return waits.keySet().stream()
-        .filter(group -> group.role() == InitWait.Role.IN_DEADLOCK)
+        .filter(group -> group.role() == role)
         .map(Group::id)
         .sorted()
         .toList();
@@ -68,7 +89,7 @@ final class Hangs {
   }
 
   /** Each step waits for the thread of the next. */
-  static void drawCycle(Finding.Builder finding, List<WaitStep> cycle) {
+  private static void drawCycle(Finding.Builder finding, List<WaitStep> cycle) {
     for (int i = 0; i < cycle.size(); i++) {
       WaitStep step = cycle.get(i);
       WaitStep next = cycle.get((i + 1) % cycle.size());
@@ -93,6 +114,19 @@ final class Hangs {
 
   private static String numbered(WaitStep step) {
     return step.thread() + " (#" + step.threadId() + ")";
+  }
+
+  /** Adds what every deadlock has: the steps of its cycle, these remarks, and who is behind it. */
+  void describe(Finding.Builder finding, long id, List<WaitStep> cycle, List<String> remarks) {
+    List<WaitStep> behind = waits(InitWait.Role.BEHIND_DEADLOCK, id);
+    cycle.forEach(step -> finding.detail(step.sentence()));
+    drawCycle(finding, cycle);
+    remarks.forEach(finding::detail);
+    behind.forEach(step -> finding.detail("held up too: " + step.sentence()));
+    finding
+        .threads(Stream.concat(cycle.stream(), behind.stream()).map(WaitStep::thread).toList())
+        .evidence("cycle", cycle)
+        .evidence("heldUp", behind);
   }
 
   /** A thread's arrow to what it waits for, and that thing's arrow to its owner. */

@@ -1,5 +1,6 @@
 package clagent.analysis.finding;
 
+import java.util.regex.Pattern;
 import clagent.analysis.Groups;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
@@ -11,18 +12,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Cycles of waiting threads that pass through a class's initialization. The agent proves them. */
+/** Cycles of waiting threads that pass through a class's initialization. */
 final class InitDeadlocks {
+  private static final Pattern JDK_CLASS = Pattern.compile("(java|jdk|sun)\\.");
+
   private InitDeadlocks() {}
 
-  static List<Finding> find(Trace trace) {
-    Hangs hangs = new Hangs(trace);
-    return hangs.deadlockIds().stream().map(id -> finding(id, hangs)).toList();
+  static List<Finding> find(Hangs hangs) {
+    return hangs.deadlockIds(InitWait.Role.IN_DEADLOCK).stream().map(id -> finding(id, hangs)).toList();
   }
 
   private static Finding finding(long id, Hangs hangs) {
     List<WaitStep> cycle = hangs.waits(InitWait.Role.IN_DEADLOCK, id);
-    List<WaitStep> behind = hangs.waits(InitWait.Role.BEHIND_DEADLOCK, id);
     List<WaitStep> onClasses = cycle.stream().filter(step -> step.kind().isClass()).toList();
     List<Hangs.Stalled> inside =
         hangs.stalls.stream()
@@ -40,26 +41,21 @@ final class InitDeadlocks {
                 + " deadlocked initializing "
                 + Words.some(classes)
                 + (broken ? ", until a wait was interrupted or cancelled" : ""));
-    cycle.forEach(step -> finding.detail(step.sentence()));
-    Hangs.drawCycle(finding, cycle);
-    for (Hangs.Stalled stall : inside) {
-      finding.detail(InitStalls.origin(stall));
-    }
-    behind.forEach(step -> finding.detail("held up too: " + step.sentence()));
+    hangs.describe(finding, id, cycle, inside.stream().map(InitStalls::origin).toList());
     return finding
         .classes(classes)
         .culprits(classes)
         .classes(Groups.distinct(inside, Hangs.Stalled::className))
-        .loaders(Groups.distinct(onClasses, step -> Objects.toString(step.loader())))
-        .threads(Stream.concat(cycle.stream(), behind.stream()).map(WaitStep::thread).toList())
+        .loaders(onClasses.stream().map(WaitStep::loader).filter(Objects::nonNull).toList())
         .evidence("ended", broken)
-        .evidence("cycle", cycle)
-        .evidence("heldUp", behind)
         .advice(advice(cycle));
   }
 
   private static String advice(List<WaitStep> cycle) {
-    if (!cycle.stream().allMatch(step -> step.kind().isClass())) {
+    if (cycle.stream().allMatch(step -> step.kind().isClass() && JDK_CLASS.matcher(step.target()).lookingAt())) {
+      return "These classes are the JDK's: update it, or initialize them on one thread before the"
+          + " others start.";
+    } else if (!cycle.stream().allMatch(step -> step.kind().isClass())) {
       return "Do not take a lock or wait for another thread in a static initializer; move that work"
           + " into a method that runs after it.";
     }

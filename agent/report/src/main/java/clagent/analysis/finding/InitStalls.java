@@ -18,10 +18,7 @@ import java.util.List;
 final class InitStalls {
   private InitStalls() {}
 
-  static List<Finding> find(Trace trace) {
-    Hangs hangs = new Hangs(trace);
-    AgentInfo agent = trace.agent();
-    boolean exited = agent != null && agent.ended();
+  static List<Finding> find(Hangs hangs) {
     var stalls =
         hangs.stalls.stream()
             .filter(stall -> stall.deadlockId() == 0 && matters(stall))
@@ -29,7 +26,7 @@ final class InitStalls {
     // Nested initializers that never ended are one hang.
     return Groups.of(
             stalls, stall -> stall.state() == Progress.ENDED ? stall.className() : stall.ownerId())
-        .map(alike -> finding(alike, hangs, exited))
+        .map(alike -> finding(alike, hangs, hangs.exited))
         .toList();
   }
 
@@ -84,7 +81,7 @@ final class InitStalls {
     return finding
         .detail(origin(stall))
         .classes(Groups.distinct(alike, Stalled::className))
-        .loaders(Groups.distinct(alike, Stalled::loader))
+        .loaders(alike.stream().map(Stalled::loader).filter(name -> !name.isEmpty()).toList())
         .threads(Groups.distinct(alike, Stalled::owner))
         .threads(Groups.distinct(waits, WaitStep::thread))
         .evidence("state", stall.state())
@@ -121,7 +118,7 @@ final class InitStalls {
           case RUNNING ->
               exited
                   ? " never ended: it had run for " + age + " at exit"
-                  : " had not ended after " + age;
+                  : stall.ageNanos() == 0 ? " had not ended" : " had not ended after " + age;
         };
   }
 }

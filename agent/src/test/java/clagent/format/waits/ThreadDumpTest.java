@@ -1,4 +1,4 @@
-package clagent.watch;
+package clagent.format.waits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ class ThreadDumpTest {
         \t- locked <0x01> (a java.lang.Object)
         \t- locked <0x02> (a java.lang.Class for A)
         """;
-    assertThat(ThreadDump.parse(dump).get(12L).held).containsExactly("0x02");
+    assertThat(ThreadDump.parse(dump).threads().get(12L).held).containsOnlyKeys("0x02");
   }
 
   @Test
@@ -31,7 +31,7 @@ class ThreadDumpTest {
         \tat A.run(A.java:3)
         \t- waiting to lock <0x01> (a java.lang.Object)
         """;
-    Map<Long, ThreadDump.Entry> threads = ThreadDump.parse(dump);
+    Map<Long, DumpedThread> threads = ThreadDump.parse(dump).threads();
     assertThat(threads).containsOnlyKeys(7L);
     assertThat(threads.get(7L).wantedMonitor).isNull();
   }

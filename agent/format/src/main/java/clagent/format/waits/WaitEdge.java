@@ -1,4 +1,4 @@
-package clagent.watch;
+package clagent.format.waits;
 
 import clagent.format.event.WaitKind;
 import java.util.List;
@@ -7,18 +7,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * A thread that waits, with no time limit, for something that another has.
  *
+ * @param <W> what stands for a thread
+ * @param <C> what stands for a class
  * @param owners the one that has it; or several that may, all of which wait for one class
  * @param type the class that it waits for, if it is one
+ * @param onLoader whether it is a loader's lock: see {@link LoaderLocks}
  */
-record WaitEdge(
-    Actor waiter, List<Actor> owners, WaitKind kind, String target, @Nullable Class<?> type) {
+public record WaitEdge<W, C>(
+    W waiter, List<W> owners, WaitKind kind, String target, @Nullable C type, boolean onLoader) {
 
-  Actor owner() {
+  public W owner() {
     return owners.get(0);
   }
 
   /** A thread that joins another, or asks for its result, has chosen to wait. */
-  boolean holdsUp() {
+  public boolean holdsUp() {
     return kind != WaitKind.THREAD && kind != WaitKind.TASK;
   }
 }
