@@ -9,6 +9,13 @@ groups:
           summary: "Class initializers are deadlocked on {{ $labels.instance }}"
           description: The cycle is on the JVM's standard error. Save it, then restart the JVM.
 
+      - alert: ClassLoaderDeadlock
+        expr: clagent_loader_deadlocks_total > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "Threads are deadlocked on a class loader's lock on {{ $labels.instance }}"
+          description: The cycle is on the JVM's standard error. Save it, then restart the JVM.
+
       - alert: ClassInitStalled
         expr: clagent_oldest_initializer_age_seconds > 60 unless clagent_deadlocks_total > 0
         labels: {severity: critical}

@@ -1,6 +1,5 @@
 package sample;
 
-import sample.findings.LoaderDeadlock;
 import java.util.List;
 import java.util.stream.Stream;
 import sample.active.DefaultMethod;
@@ -18,6 +17,7 @@ import sample.findings.InitFailure;
 import sample.findings.Invisible;
 import sample.findings.Leak;
 import sample.findings.LinkageFailure;
+import sample.findings.LoaderDeadlock;
 import sample.findings.RepeatedMiss;
 import sample.findings.Shadowed;
 import sample.findings.SlowInit;
@@ -83,7 +83,8 @@ final class Catalog {
   static List<Scenario> findings() {
     return List.of(
         new Scenario("deadlock", "two initializers wait for each other", () -> Deadlock.run()),
-        new Scenario("loader-deadlock", "two loaders wait for each other", () -> LoaderDeadlock.run()),
+        new Scenario(
+            "loader-deadlock", "two loaders wait for each other", () -> LoaderDeadlock.run()),
         new Scenario("stall", "an initializer holds up a thread", () -> Stall.run()),
         new Scenario("cycle", "two initializers read each other", () -> Cycle.run()),
         new Scenario("init-failure", "the first error is swallowed", () -> InitFailure.run()),

@@ -24,17 +24,18 @@ import targets.metrics.TourThenRest;
 /** What the meters say of real programs. */
 class MetersIT {
   private static final Map<Tally, String> TALLIES =
-      Map.of(
-          Tally.DEFINITIONS, "clagent_definitions_total",
-          Tally.HIDDEN_DEFINITIONS, "clagent_hidden_definitions_total",
-          Tally.BYTES_DEFINED, "clagent_defined_bytes_total",
-          Tally.FAILED_DEFINITIONS, "clagent_definition_failures_total",
-          Tally.FAILED_INITIALIZATIONS, "clagent_initialization_failures_total",
-          Tally.UNTRACED_CLASSES, "clagent_untraced_classes_total",
-          Tally.DEADLOCKS, "clagent_deadlocks_total",
-          Tally.AGENT_ERRORS, "clagent_errors_total",
-          Tally.DROPPED_EVENTS, "clagent_dropped_events_total",
-          Tally.DROPPED_STACKS, "clagent_dropped_stacks_total");
+      Map.ofEntries(
+          Map.entry(Tally.DEFINITIONS, "clagent_definitions_total"),
+          Map.entry(Tally.HIDDEN_DEFINITIONS, "clagent_hidden_definitions_total"),
+          Map.entry(Tally.BYTES_DEFINED, "clagent_defined_bytes_total"),
+          Map.entry(Tally.FAILED_DEFINITIONS, "clagent_definition_failures_total"),
+          Map.entry(Tally.FAILED_INITIALIZATIONS, "clagent_initialization_failures_total"),
+          Map.entry(Tally.UNTRACED_CLASSES, "clagent_untraced_classes_total"),
+          Map.entry(Tally.DEADLOCKS, "clagent_deadlocks_total"),
+          Map.entry(Tally.LOADER_DEADLOCKS, "clagent_loader_deadlocks_total"),
+          Map.entry(Tally.AGENT_ERRORS, "clagent_errors_total"),
+          Map.entry(Tally.DROPPED_EVENTS, "clagent_dropped_events_total"),
+          Map.entry(Tally.DROPPED_STACKS, "clagent_dropped_stacks_total"));
 
   @OnEachJdk
   void theCountersEqualTheRecordingsTotals(Jdk jdk) {

@@ -106,6 +106,7 @@ final class Exit implements Worker.Job {
         + ifAny(Tally.FAILED_INITIALIZATIONS, "failed initializer")
         + ifAny(Tally.FAILED_DEFINITIONS, "failed definition")
         + ifAny(Tally.DEADLOCKS, "deadlock")
+        + ifAny(Tally.LOADER_DEADLOCKS, "loader deadlock")
         + ifAny(Tally.DROPPED_EVENTS, "dropped event")
         + ifAny(Tally.AGENT_ERRORS, "agent fault")
         + ". Next: java -jar "

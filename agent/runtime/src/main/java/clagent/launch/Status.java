@@ -87,6 +87,7 @@ final class Status {
     return totals.total(Tally.AGENT_NANOS)
         + totals.total(Tally.AGENT_ERRORS)
         + totals.total(Tally.DEADLOCKS)
+        + totals.total(Tally.LOADER_DEADLOCKS)
         + totals.total(Tally.DROPPED_EVENTS);
   }
 

@@ -1,10 +1,10 @@
 package clagent.watch;
 
-import clagent.format.waits.WaitEdge;
 import clagent.Stderr;
 import clagent.format.Tally;
 import clagent.format.event.InitWait;
 import clagent.format.event.WaitStep;
+import clagent.format.waits.WaitEdge;
 import clagent.trace.Tracing;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,7 +84,10 @@ final class Deadlocks {
 
   private static void print(List<WaitStep> cycle, boolean ofLoaders) {
     List<String> lines = new ArrayList<>();
-    lines.add(ofLoaders ? "LOADER_DEADLOCK: these threads wait for each other through a class loader's lock" : "INIT_DEADLOCK: these threads wait for each other in class initialization");
+    lines.add(
+        ofLoaders
+            ? "LOADER_DEADLOCK: these threads wait for each other through a class loader's lock"
+            : "INIT_DEADLOCK: these threads wait for each other in class initialization");
     cycle.forEach(step -> lines.add("  " + step.sentence()));
     Stderr.say(lines.toArray(new String[0]));
   }

@@ -1,10 +1,10 @@
 package clagent.watch;
 
 import clagent.classes.Loaders;
+import clagent.format.event.WaitKind;
 import clagent.format.waits.DumpedThread;
 import clagent.format.waits.LoaderLocks;
 import clagent.format.waits.WaitEdge;
-import clagent.format.event.WaitKind;
 import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
@@ -23,10 +23,12 @@ final class LockWaits {
   LockWaits(Map<Long, Actor> running, Map<Actor, DumpedThread> dumped, Loaders loaders) {
     this.loaders = loaders;
     this.running = running;
-    dumped.forEach((actor, entry) -> entry.held.keySet().forEach(monitor -> holders.put(monitor, actor)));
+    dumped.forEach(
+        (actor, entry) -> entry.held.keySet().forEach(monitor -> holders.put(monitor, actor)));
   }
 
-  @Nullable WaitEdge<Actor, Class<?>> from(Actor waiter, @Nullable DumpedThread entry, Stack stack) {
+  @Nullable WaitEdge<Actor, Class<?>> from(
+      Actor waiter, @Nullable DumpedThread entry, Stack stack) {
     if (entry != null && holders.containsKey(entry.wantedMonitor)) {
       Actor holder = holders.get(entry.wantedMonitor);
       return edge(waiter, holder, WaitKind.MONITOR, entry.wantedType, stack);
@@ -48,7 +50,8 @@ final class LockWaits {
    * The dump leaves out a loader's lock where the JVM itself takes it, and on JDK 21 a virtual
    * thread's monitors, whose carrier is named as the owner here.
    */
-  private @Nullable WaitEdge<Actor, Class<?>> toUnlistedMonitor(Actor waiter, DumpedThread entry, Stack stack) {
+  private @Nullable WaitEdge<Actor, Class<?>> toUnlistedMonitor(
+      Actor waiter, DumpedThread entry, Stack stack) {
     ThreadInfo info = infoOn(waiter);
     if (info == null
         || info.getThreadState() != Thread.State.BLOCKED

@@ -1,13 +1,10 @@
 package clagent.watch;
 
-import clagent.format.event.LoaderRef;
 import clagent.format.event.InitStall;
 import clagent.format.event.InitWait;
+import clagent.format.event.LoaderRef;
 import clagent.format.event.WaitStep;
 import clagent.sink.Sink;
-import clagent.trace.Initialization;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,24 +1,21 @@
 package clagent.watch;
 
-import java.util.Iterator;
-import java.util.LinkedHashSet;
-import java.util.Objects;
 import clagent.AgentThread;
 import clagent.format.waits.LoaderLocks;
 import clagent.hotspot.ThreadFields;
 import clagent.trace.Initialization;
 import clagent.trace.Tracing;
 import java.lang.management.LockInfo;
-import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**

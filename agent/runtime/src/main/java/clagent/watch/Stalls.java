@@ -1,9 +1,9 @@
 package clagent.watch;
 
-import clagent.format.waits.WaitEdge;
 import clagent.format.event.InitStall;
 import clagent.format.event.WaitKind;
 import clagent.format.event.WaitStep;
+import clagent.format.waits.WaitEdge;
 import clagent.trace.Initialization;
 import clagent.trace.Tracing;
 import java.lang.instrument.Instrumentation;
@@ -89,7 +89,8 @@ final class Stalls {
     return overdue.computeIfAbsent(
         open.type,
         type ->
-            new Overdue(++ids, open, tracing.loaders.of(type).loader.ref, stallNanos, tracing.sink));
+            new Overdue(
+                ++ids, open, tracing.loaders.of(type).loader.ref, stallNanos, tracing.sink));
   }
 
   private void look(boolean withDump, boolean all) {
@@ -145,7 +146,8 @@ final class Stalls {
       WaitEdge<Actor, Class<?>> first, Look graph, Map<Actor, List<Overdue>> byOwner) {
     Set<Actor> passed = new HashSet<>();
     passed.add(first.waiter());
-    for (WaitEdge<Actor, Class<?>> edge = first; edge != null && edge.holdsUp() && passed.add(edge.owner()); ) {
+    for (WaitEdge<Actor, Class<?>> edge = first;
+        edge != null && edge.holdsUp() && passed.add(edge.owner()); ) {
       List<Overdue> nested = byOwner.getOrDefault(edge.owner(), List.of());
       Class<?> wanted = edge.type();
       for (Overdue one : nested) {

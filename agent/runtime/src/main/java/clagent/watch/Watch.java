@@ -1,9 +1,9 @@
 package clagent.watch;
 
+import clagent.Worker;
 import clagent.format.Tally;
 import clagent.hotspot.Feature;
 import clagent.hotspot.JvmCounters;
-import clagent.Worker;
 import clagent.trace.Initialization;
 import clagent.trace.Tracing;
 import java.lang.instrument.Instrumentation;
@@ -12,7 +12,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The thread that watches initializers and requests. While none is held up, it loads next to nothing.
+ * The thread that watches initializers and requests. While none is held up, it loads next to
+ * nothing.
  */
 public final class Watch implements Worker.Job {
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(250);

@@ -14,7 +14,8 @@ class LoaderDeadlocksIT {
   void cyclesThroughALoadersLockAreFoundAndNeitherAQueueNorAPlainDeadlock(Jdk jdk)
       throws Exception {
     Exit exit;
-    try (Running running = Staged.start(Fork.on(jdk).options("stall=200ms"), LoaderHangs.class, 0)) {
+    try (Running running =
+        Staged.start(Fork.on(jdk).options("stall=200ms"), LoaderHangs.class, 0)) {
       running.send("");
       running.awaitLine("which thread indexer holds");
       running.awaitLine("which thread journalist holds");
@@ -25,8 +26,7 @@ class LoaderDeadlocksIT {
     assertThat(found.all()).hasSize(2).allMatch(one -> one.severity() == Severity.ERROR);
     Finding serial = found.mentioning("a.Searched");
     assertThat(serial.threads()).containsExactly("indexer", "searcher");
-    assertThat(serial.details().get(0))
-        .endsWith("LoaderHangs$Serial, which thread searcher holds");
+    assertThat(serial.details().get(0)).endsWith("LoaderHangs$Serial, which thread searcher holds");
     assertThat(serial.edges()).hasSize(4);
     assertThat(found.mentioning("b.Entry").details().get(1))
         .endsWith("ReentrantLock, which thread journalist holds");

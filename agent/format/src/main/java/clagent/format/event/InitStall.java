@@ -1,8 +1,8 @@
 package clagent.format.event;
 
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import jdk.jfr.Description;
 import jdk.jfr.Label;
 import jdk.jfr.Name;

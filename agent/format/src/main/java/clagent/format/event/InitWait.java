@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 @Label("Initialization Wait")
 @Description("A thread in a deadlock of initializers or loaders, or held up by one or by a stall")
 public record InitWait(
-    @Label("Role") @Description("IN_DEADLOCK, IN_LOADER_DEADLOCK, BEHIND_DEADLOCK or BEHIND_STALL") Role role,
+    @Label("Role") @Description("IN_DEADLOCK, IN_LOADER_DEADLOCK, BEHIND_DEADLOCK or BEHIND_STALL")
+        Role role,
     @Label("Group Id") @Description("The deadlock id or, for BEHIND_STALL, the stall id")
         long groupId,
     @Label("Waiter") @Description("The thread that waits") String waiter,
@@ -23,7 +24,8 @@ public record InitWait(
     @Label("Loader") @Description("The defining loader of the class that it waits for")
         @Nullable LoaderRef loader,
     @Label("Owner") @Description("The thread that must go on first") String owner,
-    @Label("Loading") @Description("The class that the waiter had asked a loader for") @Nullable String loading)
+    @Label("Loading") @Description("The class that the waiter had asked a loader for")
+        @Nullable String loading)
     implements Fact {
   /** The part that the thread plays, which also says what the group is. */
   public enum Role {
@@ -46,7 +48,7 @@ public record InitWait(
         step.target(),
         loader == null ? null : new LoaderRef(loader, step.loaderId()),
         step.owner(),
- step.loading());
+        step.loading());
   }
 
   public WaitStep step() {
@@ -59,7 +61,7 @@ public record InitWait(
         loader == null ? null : loader.name(),
         loader == null ? LoaderRef.NONE : loader.id(),
         owner,
- loading);
+        loading);
   }
 
   @Override

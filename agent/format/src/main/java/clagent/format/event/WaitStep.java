@@ -16,7 +16,8 @@ public record WaitStep(
 
   /** The same words on standard error and in the report. */
   public String sentence() {
-    String aside = (place == null ? "" : ", at " + place) + (loading == null ? "" : ", loading " + loading);
+    String aside =
+        (place == null ? "" : ", at " + place) + (loading == null ? "" : ", loading " + loading);
     return "thread " + thread + aside + (aside.isEmpty() ? " " : ", ") + predicate();
   }
 

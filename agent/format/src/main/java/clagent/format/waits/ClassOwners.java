@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Works out who owns each class that is waited for. Where several answers fit, there is no edge. */
+/**
+ * Works out who owns each class that is waited for. Where several answers fit, there is no edge.
+ */
 public abstract class ClassOwners<W, C> {
   /** The thread that runs each initializer. */
   protected final Map<C, W> runners = new HashMap<>();

@@ -69,7 +69,9 @@ public final class DumpedThread implements Waiter {
     return isBlocked() || state.startsWith("WAITING") || wantedClass != null;
   }
 
-  /** JDK 21 does not print the frames of a virtual thread, and none prints those of a deep stack. */
+  /**
+   * JDK 21 does not print the frames of a virtual thread, and none prints those of a deep stack.
+   */
   public boolean showsAllFrames() {
     return !hidesVirtual && frames.size() < MOST_FRAMES;
   }
@@ -126,7 +128,8 @@ public final class DumpedThread implements Waiter {
     String source = line.substring(open);
     int dot = method.lastIndexOf('.');
     Matcher number = LINE_NUMBER.matcher(source);
-    boolean ofJdk = source.contains("/") && (source.startsWith("(java.") || source.startsWith("(jdk."));
+    boolean ofJdk =
+        source.contains("/") && (source.startsWith("(java.") || source.startsWith("(jdk."));
     int unnumbered = source.contains("Native Method") ? -2 : -1;
     return new StackTraceElement(
         null,

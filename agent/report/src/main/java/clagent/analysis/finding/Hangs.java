@@ -1,7 +1,6 @@
 package clagent.analysis.finding;
 
 import clagent.analysis.AgentInfo;
-import java.util.stream.Stream;
 import clagent.analysis.Groups;
 import clagent.analysis.Init;
 import clagent.analysis.Trace;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The unfinished initializers that were seen, and the threads that were waiting. */

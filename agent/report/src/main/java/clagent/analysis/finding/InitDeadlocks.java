@@ -1,8 +1,6 @@
 package clagent.analysis.finding;
 
-import java.util.regex.Pattern;
 import clagent.analysis.Groups;
-import clagent.analysis.Trace;
 import clagent.analysis.Words;
 import clagent.format.event.InitStall.Progress;
 import clagent.format.event.InitWait;
@@ -10,7 +8,7 @@ import clagent.format.event.WaitKind;
 import clagent.format.event.WaitStep;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /** Cycles of waiting threads that pass through a class's initialization. */
 final class InitDeadlocks {
@@ -19,7 +17,9 @@ final class InitDeadlocks {
   private InitDeadlocks() {}
 
   static List<Finding> find(Hangs hangs) {
-    return hangs.deadlockIds(InitWait.Role.IN_DEADLOCK).stream().map(id -> finding(id, hangs)).toList();
+    return hangs.deadlockIds(InitWait.Role.IN_DEADLOCK).stream()
+        .map(id -> finding(id, hangs))
+        .toList();
   }
 
   private static Finding finding(long id, Hangs hangs) {
@@ -52,7 +52,8 @@ final class InitDeadlocks {
   }
 
   private static String advice(List<WaitStep> cycle) {
-    if (cycle.stream().allMatch(step -> step.kind().isClass() && JDK_CLASS.matcher(step.target()).lookingAt())) {
+    if (cycle.stream()
+        .allMatch(step -> step.kind().isClass() && JDK_CLASS.matcher(step.target()).lookingAt())) {
       return "These classes are the JDK's: update it, or initialize them on one thread before the"
           + " others start.";
     } else if (!cycle.stream().allMatch(step -> step.kind().isClass())) {

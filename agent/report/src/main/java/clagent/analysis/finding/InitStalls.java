@@ -1,8 +1,6 @@
 package clagent.analysis.finding;
 
-import clagent.analysis.AgentInfo;
 import clagent.analysis.Groups;
-import clagent.analysis.Trace;
 import clagent.analysis.Words;
 import clagent.analysis.finding.Hangs.Stalled;
 import clagent.format.event.InitStall.Progress;

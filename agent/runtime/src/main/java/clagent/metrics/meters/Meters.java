@@ -101,6 +101,7 @@ public final class Meters {
     }
     counter("initialization.failures", "Initializers that threw", Tally.FAILED_INITIALIZATIONS);
     counter("deadlocks", "Initialization deadlocks proven", Tally.DEADLOCKS);
+    counter("loader.deadlocks", "Deadlocks through a loader's lock proven", Tally.LOADER_DEADLOCKS);
     durations("initialization", "Self time per initializer", totals.initTime);
     gauge(
         "uninitialized.classes",
