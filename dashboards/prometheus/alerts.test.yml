@@ -24,6 +24,17 @@ tests:
         exp_samples:
           - {labels: '{alertname="ClassInitDeadlock", instance="hangs"}', value: 1}
 
+  - name: a deadlock through a loader's lock fires
+    interval: 1m
+    input_series:
+      - {series: 'clagent_loader_deadlocks_total{instance="healthy"}', values: 0x10}
+      - {series: 'clagent_loader_deadlocks_total{instance="hangs"}', values: 0x4 1x5}
+    promql_expr_test:
+      - eval_time: 5m
+        expr: count by (alertname, instance) (ALERTS{alertstate="firing"})
+        exp_samples:
+          - {labels: '{alertname="ClassLoaderDeadlock", instance="hangs"}', value: 1}
+
   - name: a stall fires after a minute and ends with its initializer
     interval: 1m
     input_series:

@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,30 @@ public final class Stderr {
 
   private static final AtomicLong FAULTS = new AtomicLong();
   private static volatile @Nullable Class<?> firstFault;
+  private static volatile @Nullable List<String> diverted;
 
   private Stderr() {}
 
   /** Writes the lines in one piece, each marked as ours. */
   public static void say(String... lines) {
+    List<String> elsewhere = diverted;
+    if (elsewhere == null) {
+      alert(lines);
+      return;
+    }
+    for (String line : lines) {
+      elsewhere.add(Secrets.removeFrom(line));
+    }
+  }
+
+  /** The same for news of the program, which belongs in its own log even while attaching. */
+  public static void alert(String... lines) {
     write(marked(lines));
+  }
+
+  /** Until it is given null, what is said is for the command that attaches the agent. */
+  public static void divertTo(@Nullable List<String> lines) {
+    diverted = lines;
   }
 
   private static byte[] marked(String... lines) {

@@ -17,19 +17,24 @@ public record RunOutline(
     String name, @Nullable Overview overview, List<String> warnings, @Nullable String shortfall) {
 
   public static RunOutline of(String name, Trace trace) {
-    return new RunOutline(name, Overview.of(trace), trace.warnings(), shortfall(trace));
+    return new RunOutline(name, Overview.of(trace), trace.warnings(), shortfall(trace, false));
+  }
+
+  /** Of a JVM that was asked for all that it knows: it need not have ended. */
+  public static RunOutline soFar(String name, Trace trace) {
+    return new RunOutline(name, Overview.of(trace), trace.warnings(), shortfall(trace, true));
   }
 
   public static RunOutline unreadable(String name, String reason) {
     return new RunOutline(name, null, List.of(), reason);
   }
 
-  private static @Nullable String shortfall(Trace trace) {
+  private static @Nullable String shortfall(Trace trace, boolean live) {
     AgentInfo agent = trace.agent();
     long dropped = trace.total(Tally.DROPPED_EVENTS.name());
     if (!trace.warnings().isEmpty()) {
       return "cut short or damaged";
-    } else if (agent == null || !agent.ended()) {
+    } else if (agent == null || !(live || agent.ended())) {
       return "cut short: the JVM was killed, or still runs";
     } else if (dropped > 0 || agent.detail() == AgentState.Detail.COUNTS) {
       return (dropped > 0 ? Words.count(dropped, "event") : "events")

@@ -3,6 +3,7 @@ package clagent.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import clagent.analysis.heap.HeapDumpReader;
+import clagent.format.waits.ThreadDump;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 
@@ -10,6 +11,7 @@ import java.io.IOException;
 public enum InputKind {
   RECORDING,
   HEAP_DUMP,
+  THREAD_DUMP,
   GZIP,
   ZIP,
   UNKNOWN;
@@ -29,6 +31,8 @@ public enum InputKind {
       return GZIP;
     } else if (head.startsWith("PK\3\4")) {
       return ZIP;
+    } else if (head.contains(ThreadDump.HEADING)) {
+      return THREAD_DUMP;
     }
     return UNKNOWN;
   }

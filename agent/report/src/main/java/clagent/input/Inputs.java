@@ -3,6 +3,7 @@ package clagent.input;
 import clagent.analysis.BadRecordingException;
 import clagent.analysis.Run;
 import clagent.analysis.RunFinder;
+import clagent.live.SavedDumps;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -137,6 +138,9 @@ public final class Inputs implements AutoCloseable {
   private void add(InputStream stream, @Nullable Path file, Origin origin) throws IOException {
     var content = new BufferedInputStream(stream);
     InputKind kind = InputKind.of(content);
+    if (kind == InputKind.UNKNOWN && origin.typed() && file != null && SavedDumps.areIn(file)) {
+      kind = InputKind.THREAD_DUMP; // A log, into which kill -QUIT made the JVM print one.
+    }
     if (origin.nesting() > MAX_NESTING) {
       refuse(origin, "packed more than " + MAX_NESTING + " times; unpack it first");
     } else if (kind == InputKind.GZIP) {

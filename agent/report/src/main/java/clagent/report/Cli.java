@@ -31,7 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "java -jar cl-agent.jar",
     description = "Says why classes were loaded and initialized, and what that cost.",
-    subcommands = {ReportCommand.class, WhyCommand.class, DiffCommand.class},
+    subcommands = {ReportCommand.class, WhyCommand.class, DiffCommand.class, AttachCommand.class},
     mixinStandardHelpOptions = true,
     versionProvider = Cli.ProductVersion.class,
     scope = ScopeType.INHERIT,
@@ -39,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     sortOptions = false,
     footer = {
       "",
+      "For a JVM that is in trouble now: report PID",
       "To record: java -javaagent:cl-agent.jar -jar app.jar",
       "Exit status: 0; 1 where --fail-on matched; 2 for bad usage, or bad or incomplete input."
     })
@@ -111,6 +112,10 @@ public final class Cli {
     List<Input> dumps = inputs.ofKind(InputKind.HEAP_DUMP);
     if (!dumps.isEmpty()) {
       throw new Refusal(dumps.get(0).name() + " is a heap dump, which only report reads");
+    }
+    List<Input> threads = inputs.ofKind(InputKind.THREAD_DUMP);
+    if (!threads.isEmpty()) {
+      throw new Refusal(threads.get(0).name() + " is a thread dump, which only report reads");
     }
     return inputs.runs();
   }

@@ -15,6 +15,8 @@ import clagent.gate.Verdict;
 import clagent.input.Input;
 import clagent.input.InputKind;
 import clagent.input.Inputs;
+import clagent.live.Glance;
+import clagent.live.SavedDumps;
 import clagent.report.html.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,7 +47,8 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "INPUT",
       arity = "1..*",
-      description = "A recording, also gzipped or zipped, or a folder of them; or a heap dump.")
+      description =
+          "A recording, also gzipped or zipped, or a folder of them; a heap dump; a thread dump; or the pid of a running JVM.")
   private List<Path> typed;
 
   @Option(
@@ -53,6 +56,13 @@ final class ReportCommand implements Callable<Integer> {
       paramLabel = "FORMAT",
       description = "text (the default), json, html, junit, or collapsed for flame-graph tools.")
   private @Nullable Format asked;
+
+  @Option(
+      names = "--heap",
+      description = "With a pid: find what holds leaked loaders, from a heap dump. The JVM pauses.")
+  private boolean heap;
+
+  private boolean live;
 
   @Mixin private Output output;
   @Mixin private MineOption mine;
@@ -67,7 +77,65 @@ final class ReportCommand implements Callable<Integer> {
       throw new Refusal("a web page is of no use on a terminal; add --output report.html");
     }
     baseline.load(output);
-    try (Inputs inputs = Inputs.of(typed)) {
+    Long pid = LiveInput.pidIn(typed);
+    if (pid != null) {
+      return reportLive(pid, format);
+    } else if (heap) {
+      throw new Refusal(
+          "--heap needs the pid of a running JVM; give a saved heap dump as an input");
+    }
+    return reportFiles(typed, format);
+  }
+
+  private int reportLive(long pid, Format format)
+      throws BadRecordingException, Refusal, IOException {
+    live = true;
+    try (LiveInput jvm = new LiveInput(pid, cli)) {
+      Path dump = heap ? jvm.dumpHeap() : null;
+      Path recording = jvm.recording();
+      if (recording != null) {
+        return reportFiles(dump == null ? List.of(recording) : List.of(recording, dump), format);
+      }
+      Glance glance = jvm.glance();
+      if (dump != null) {
+        Input input = new Input(InputKind.HEAP_DUMP, "the heap dump of " + glance.name(), dump);
+        glance = glance.withLeaks(DumpInput.read(input, null, cli).findings());
+      }
+      return reportGlance(glance, jvm.more(), format);
+    }
+  }
+
+  private int reportGlance(Glance glance, String more, Format format) throws Refusal, IOException {
+    var survey = new Survey();
+    survey.add(
+        new RunOutline(glance.name(), null, List.of(), glance.shortfall()), glance.findings());
+    Verdict verdict = baseline.judge(survey, cli);
+    List<String> warnings = verdict.warnings(List.of());
+    var report = GlanceReport.of(glance, verdict.openFindings(), warnings, more);
+    switch (format) {
+      case TEXT -> output.text(cli, report.text(rows(format)));
+      case JSON -> output.json(cli, report);
+      default -> {
+        String input = glance.name() + ": " + glance.outline();
+        Summary summary = Summary.withoutRecording(report.findings(), warnings, input);
+        write(Path.of(glance.name()), Trace.empty(), summary, verdict, format);
+      }
+    }
+    return finish(verdict, warnings, format);
+  }
+
+  private int reportFiles(List<Path> files, Format format)
+      throws BadRecordingException, Refusal, IOException {
+    try (Inputs inputs = Inputs.of(files)) {
+      Input threads = inputs.ofKind(InputKind.THREAD_DUMP).stream().findFirst().orElse(null);
+      if (threads != null) {
+        if (files.size() > 1) {
+          throw new Refusal(threads.name() + " is a thread dump; give it alone");
+        }
+        String more =
+            "while the JVM runs, `report PID` adds its loaders, and `attach PID` traces it.";
+        return reportGlance(SavedDumps.read(threads.name(), threads.file()), more, format);
+      }
       List<Run> runs = inputs.runs();
       List<Input> dumps = inputs.ofKind(InputKind.HEAP_DUMP);
       if (!dumps.isEmpty()) {
@@ -76,7 +144,7 @@ final class ReportCommand implements Callable<Integer> {
         return reportSeveral(runs, format);
       }
       Trace trace = mine.applyTo(cli.read(runs.get(0)));
-      return reportOne(typed.get(0), trace, Findings.in(trace), format);
+      return reportOne(files.get(0), trace, Findings.in(trace), format);
     }
   }
 
@@ -106,7 +174,8 @@ final class ReportCommand implements Callable<Integer> {
   private int reportOne(Path recording, Trace trace, List<Finding> findings, Format format)
       throws Refusal, IOException {
     var survey = new Survey();
-    survey.add(RunOutline.of(recording.toString(), trace), findings);
+    String name = recording.toString();
+    survey.add(live ? RunOutline.soFar(name, trace) : RunOutline.of(name, trace), findings);
     Verdict verdict = baseline.judge(survey, cli);
     Summary summary =
         Summary.of(trace, findings, format == Format.HTML ? Integer.MAX_VALUE : rows(format))

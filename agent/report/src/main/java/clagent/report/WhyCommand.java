@@ -71,7 +71,9 @@ final class WhyCommand implements Callable<Integer> {
     output.check(recording);
     int rows = output.rows(Page.ROWS);
     PlainFormat format = output.format(asked, PlainFormat.values());
-    try (Inputs inputs = Inputs.of(List.of(recording))) {
+    Long pid = LiveInput.pidIn(List.of(recording));
+    Path file = pid == null ? recording : new LiveInput(pid, cli).requireRecording();
+    try (Inputs inputs = Inputs.of(List.of(file))) {
       List<Run> runs = Cli.recordingsOnly(inputs);
       if (runs.size() > 1) {
         WhyInRuns.of(runs, cli, trace -> answer(trace, rows)).write(output, format, stacks, cli);

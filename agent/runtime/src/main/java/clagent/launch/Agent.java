@@ -16,14 +16,18 @@ public final class Agent {
   public static void start(@Nullable String text, Instrumentation instrumentation, String jar)
       throws IOException {
     try {
-      Options options = Options.parse(text);
-      Access.gain(instrumentation);
-      defineHook();
-      Session.start(options, jar, instrumentation);
+      start(Options.parse(text), instrumentation, jar, false);
     } catch (Options.Invalid invalid) {
       Stderr.say(String.valueOf(invalid.getMessage()));
       System.exit(2);
     }
+  }
+
+  static void start(Options options, Instrumentation instrumentation, String jar, boolean attached)
+      throws IOException {
+    Access.gain(instrumentation);
+    defineHook();
+    Session.start(options, jar, instrumentation, attached);
   }
 
   private static void defineHook() throws IOException {

@@ -4,7 +4,7 @@ import java.lang.instrument.Instrumentation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The jar's two entry points. With its loader, this is all that the class path shows of us. It is
+ * The jar's entry points. With its loader, this is all that the class path shows of us. It is
  * compiled for Java 8, and may use nothing newer until it has checked the release.
  */
 public final class Launcher {
@@ -19,6 +19,15 @@ public final class Launcher {
       System.err.println("[cl-agent] given twice; the first one traces, with its own options");
       return;
     }
+    start("start", options, instrumentation);
+  }
+
+  public static void agentmain(@Nullable String argument, Instrumentation instrumentation) {
+    start("attach", argument, instrumentation);
+  }
+
+  private static void start(String how, @Nullable String options, Instrumentation instrumentation) {
+    String again = String.valueOf(started);
     started = true;
     try {
       String unfit = isTooOld() ? tooOld() : otherVm();
@@ -27,11 +36,11 @@ public final class Launcher {
         return;
       }
       Class.forName("clagent.launch.Trusted", true, IsolatedLoader.open())
-          .getMethod("start", Instrumentation.class, String[].class)
+          .getMethod(how, Instrumentation.class, String[].class)
           .invoke(
               null,
               instrumentation,
-              new String[] {options == null ? "" : options, IsolatedLoader.jar().getPath()});
+              new String[] {options == null ? "" : options, IsolatedLoader.jar().getPath(), again});
     } catch (Throwable fault) {
       // Anything thrown from premain would abort the JVM.
       Throwable cause = fault;

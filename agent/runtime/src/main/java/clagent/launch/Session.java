@@ -7,6 +7,7 @@ import clagent.classes.Loaders;
 import clagent.classes.Scope;
 import clagent.count.Totals;
 import clagent.format.Version;
+import clagent.format.event.Attached;
 import clagent.hotspot.Access;
 import clagent.hotspot.Feature;
 import clagent.hotspot.SecuritySettings;
@@ -17,6 +18,7 @@ import clagent.record.Destination;
 import clagent.record.Recorder;
 import clagent.record.Recordings;
 import clagent.record.UserRecordings;
+import clagent.trace.EarlierClasses;
 import clagent.trace.Installation;
 import clagent.trace.Tracing;
 import clagent.watch.InitDelays;
@@ -60,7 +62,8 @@ final class Session {
             tracing, watch, jars, new Status(options, sink, totals, recorder), recorder);
   }
 
-  static void start(Options options, String jar, Instrumentation instrumentation) {
+  static void start(
+      Options options, String jar, Instrumentation instrumentation, boolean attached) {
     Totals totals = new Totals();
     Recorder recorder =
         options.file == null
@@ -71,16 +74,16 @@ final class Session {
       recorder.start();
     }
     if (Feature.TRACING.isOn()) {
-      new Session(options, instrumentation, totals, recorder).run(instrumentation, jar);
+      new Session(options, instrumentation, totals, recorder).run(instrumentation, jar, attached);
     } else if (recorder != null) {
       new Status(options, new Recordings(recorder), totals, recorder).reportNews();
       recorder.finish();
     }
   }
 
-  private void run(Instrumentation instrumentation, String jar) {
+  private void run(Instrumentation instrumentation, String jar, boolean attached) {
     Thread listener = listenForRecordings();
-    Installation installation = install(instrumentation);
+    Installation installation = install(instrumentation, attached);
     watch.start();
     new InitDelays(tracing).start();
     jars.start();
@@ -94,10 +97,14 @@ final class Session {
                   ? " is tracing, with no recording of its own"
                   : " is recording to " + file));
     }
-    if (installation != null) {
+    if (installation != null && attached) {
+      EarlierClasses earlier = new EarlierClasses(installation);
+      installation.activate();
+      sayListed(earlier.adopt(Watch.runningInitializers()));
+    } else if (installation != null) {
       installation.activate();
     }
-    startMetrics();
+    startMetrics(attached);
     if (options.globalRegistry) {
       GlobalRegistries.watch(instrumentation, tracing.totals);
     }
@@ -115,6 +122,17 @@ final class Session {
     if (exit != null) {
       exit.register(worker);
     }
+    if (recording != null) {
+      Enquiries.answer(recording, housekeeping, watch);
+    }
+  }
+
+  private static void sayListed(Attached attached) {
+    long untraced = attached.untracedClasses();
+    Stderr.say(
+        attached.earlierClasses()
+            + " classes were there already"
+            + (untraced == 0 ? "" : ", of which " + untraced + " cannot be traced"));
   }
 
   /** On a thread of its own, beside the weaving of the JDK. */
@@ -136,10 +154,11 @@ final class Session {
     return listener;
   }
 
-  private @Nullable Installation install(Instrumentation instrumentation) {
+  private @Nullable Installation install(Instrumentation instrumentation, boolean attached) {
     try {
       Installation hooks =
-          new Installation(instrumentation, tracing, new Scope(options.include, options.exclude));
+          new Installation(
+              instrumentation, tracing, new Scope(options.include, options.exclude), attached);
       hooks.weave(options.allInitializers);
       return hooks;
     } catch (RuntimeException | ReflectiveOperationException | Error fault) {
@@ -148,7 +167,8 @@ final class Session {
     }
   }
 
-  private void startMetrics() {
+  /** One who attaches waits to be told the address. */
+  private void startMetrics(boolean awaits) {
     if (options.port < 0) {
       return;
     } else if (!Access.hasModule("jdk.httpserver")) {
@@ -156,11 +176,16 @@ final class Session {
           "the metrics endpoint is off: module jdk.httpserver is absent; give jlink --add-modules jdk.httpserver");
       return;
     }
-    new AgentThread("cl-agent metrics") {
-      @Override
-      protected void work() {
-        Endpoint.start(options.host, options.port, options.quiet, tracing.totals);
-      }
-    }.start();
+    Thread opener =
+        new AgentThread("cl-agent metrics") {
+          @Override
+          protected void work() {
+            Endpoint.start(options.host, options.port, options.quiet, tracing.totals);
+          }
+        };
+    opener.start();
+    if (awaits) {
+      AgentThread.await(opener);
+    }
   }
 }

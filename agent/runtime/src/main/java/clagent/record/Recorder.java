@@ -59,6 +59,15 @@ public final class Recorder implements Worker.Job {
     return destination.isUsable() ? destination.path() : null;
   }
 
+  public File path() {
+    return destination.path();
+  }
+
+  /** Writes all that has happened so far, unless that takes too long. */
+  public void flush() {
+    worker.awaitRound(PATIENCE);
+  }
+
   /** Writes what is left, and returns the file; null where that failed or took too long. */
   public @Nullable File finish() {
     ending = true;

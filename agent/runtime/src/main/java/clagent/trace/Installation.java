@@ -33,15 +33,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Installation {
   final Tracing tracing;
-  private final Instrumentation own;
-  private final Scope scope;
+  final Instrumentation own;
+  final Scope scope;
+  private final boolean attached;
   private final HookCheck hooks = new HookCheck();
   private final Transformer transformer;
   private final EarlyClasses early = new EarlyClasses();
   private Instrumentation host;
   private boolean guarding;
 
-  public Installation(Instrumentation instrumentation, Tracing tracing, Scope scope) {
+  public Installation(
+      Instrumentation instrumentation, Tracing tracing, Scope scope, boolean attached) {
+    this.attached = attached;
+    tracing.otherAgents |= attached && (JvmFlags.has("-javaagent") || JvmFlags.has("-agent"));
     this.tracing = tracing;
     this.own = instrumentation;
     this.host = instrumentation;
@@ -70,6 +74,12 @@ public final class Installation {
 
   public void activate() {
     Tracer tracer = new Tracer(this);
+    if (attached) {
+      Hook.install(tracer); // The program runs, so a class may need its hook as soon as it has one.
+      own.addTransformer(transformer);
+      sweep();
+      return;
+    }
     own.addTransformer(transformer);
     sweep();
     if (mayHavePreloadedClasses()) {
@@ -115,6 +125,7 @@ public final class Installation {
       return false;
     } else if (!Jdk.owns(type.getModule(), loader)) {
       return ClassLoader.class.isAssignableFrom(type)
+          && (!attached || Classes.isInitialized(type)) // Another may not even link.
           && Loaders.AGENT != null
           && type != Loaders.AGENT.getClass()
           && !tracing.loaders.of(loader).classes.containsKey(type.getName());
@@ -125,7 +136,7 @@ public final class Installation {
     return JdkHooks.hooks(type);
   }
 
-  private void retransform(List<Class<?>> classes) {
+  void retransform(List<Class<?>> classes) {
     early.classes.addAll(classes);
     guardEarlyClasses();
     try {

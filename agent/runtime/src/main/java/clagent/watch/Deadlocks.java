@@ -89,7 +89,7 @@ final class Deadlocks {
             ? "LOADER_DEADLOCK: these threads wait for each other through a class loader's lock"
             : "INIT_DEADLOCK: these threads wait for each other in class initialization");
     cycle.forEach(step -> lines.add("  " + step.sentence()));
-    Stderr.say(lines.toArray(new String[0]));
+    Stderr.alert(lines.toArray(new String[0]));
   }
 
   private Set<String> key(List<WaitEdge<Actor, Class<?>>> cycle) {

@@ -43,8 +43,11 @@ final class Stalls {
     this.stallNanos = stallNanos;
   }
 
-  /** Looks if it is time to; with {@code all}, looks now and says everything again. */
-  void update(List<Initialization> traced, @Nullable Patrol patrol, boolean all) {
+  /**
+   * Looks if it is time to; with {@code all}, looks now and says everything again; and with {@code
+   * closely}, even if nothing is suspect.
+   */
+  void update(List<Initialization> traced, @Nullable Patrol patrol, boolean all, boolean closely) {
     List<OpenInitializer> running = new ArrayList<>();
     for (Initialization initialization : traced) {
       if (all || initialization.ageNanos() >= stallNanos) {
@@ -52,6 +55,7 @@ final class Stalls {
       }
     }
     boolean loaderWait = patrol != null && patrol.seesLoaderWait();
+    boolean needsDump = closely || loaderWait;
     boolean due = patrol != null && loaderWait && isLoaderLookDue(patrol.loaderWaits());
     running.addAll(patrol == null ? List.of() : patrol.initializers());
     long oldest = 0;
@@ -59,13 +63,13 @@ final class Stalls {
       oldest = Math.max(oldest, initializer.ageNanos());
       due |= !initializer.isOver() && track(initializer).isDue();
     }
-    if (all ? !running.isEmpty() || loaderWait : due && System.nanoTime() - restUntil >= 0) {
+    if (all ? !running.isEmpty() || needsDump : due && System.nanoTime() - restUntil >= 0) {
       for (Overdue one : overdue.values()) {
         one.postpone();
       }
       long now = System.nanoTime();
       loaderLookAt = now + Overdue.pauseAt(now - loaderWaitSince, stallNanos);
-      look(loaderWait || oldest >= Math.min(stallNanos, WORTH_A_DUMP), all);
+      look(needsDump || oldest >= Math.min(stallNanos, WORTH_A_DUMP), all);
     }
     for (Overdue one : new ArrayList<>(overdue.values())) {
       if (one.initializer.isOver()) {

@@ -1,13 +1,16 @@
 package clagent.watch;
 
 import clagent.Worker;
+import clagent.format.Rendezvous;
 import clagent.format.Tally;
 import clagent.hotspot.Feature;
 import clagent.hotspot.JvmCounters;
 import clagent.trace.Initialization;
 import clagent.trace.Tracing;
 import java.lang.instrument.Instrumentation;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,7 @@ public final class Watch implements Worker.Job {
   private volatile @Nullable Patrol patrol;
   private volatile long patrolAt;
   private volatile boolean wantsAll;
+  private volatile boolean wantsDump;
 
   public Watch(Instrumentation instrumentation, Tracing tracing, long stallMillis) {
     this.instrumentation = instrumentation;
@@ -49,7 +53,7 @@ public final class Watch implements Worker.Job {
             lookAtQueues();
           }
         };
-    this.worker = new Worker("cl-agent watch", pauseNanos, lookAtQueues, this);
+    this.worker = new Worker(Rendezvous.WATCH_THREAD, pauseNanos, lookAtQueues, this);
   }
 
   public void start() {
@@ -62,29 +66,48 @@ public final class Watch implements Worker.Job {
     worker.awaitRound(PATIENCE);
   }
 
+  /** Has the next {@link #complete} take a thread dump, even where nothing has lasted yet. */
+  public void lookClosely() {
+    wantsDump = true;
+  }
+
+  /** The classes whose initializers are on some thread's stack. */
+  public static Set<Class<?>> runningInitializers() {
+    Set<Class<?>> classes = new HashSet<>();
+    for (Actor actor : Threads.running().values()) { // One at a time, to keep each pause short.
+      for (Stack stack : Threads.stacks(List.of(actor)).values()) {
+        classes.addAll(stack.initializers());
+      }
+    }
+    return classes;
+  }
+
   @Override
   public void run() {
     boolean all = wantsAll;
+    boolean closely = all && wantsDump;
     if (all) {
       wantsAll = false;
+      wantsDump = false;
     }
     List<Initialization> running = tracing.initializers.list();
-    Patrol found = patrol();
+    Patrol found = patrol(closely);
     Stalls known = stalls;
     boolean suspect = found != null && found.suspects(all ? 0 : stallNanos);
-    if (known == null && (suspect || (all ? !running.isEmpty() : isAnyOverdue(running)))) {
+    if (known == null
+        && (closely || suspect || (all ? !running.isEmpty() : isAnyOverdue(running)))) {
       known = new Stalls(instrumentation, tracing, stallNanos);
       stalls = known;
     }
     if (known != null) {
-      known.update(running, found, all);
+      known.update(running, found, all, closely);
     }
   }
 
   /** It takes two threads to make a deadlock, and a thread dump to prove it. */
-  private @Nullable Patrol patrol() {
+  private @Nullable Patrol patrol(boolean now) {
     Patrol known = patrol;
-    if (System.nanoTime() - patrolAt >= 0) {
+    if (now || System.nanoTime() - patrolAt >= 0) {
       patrolAt = System.nanoTime() + patrolNanos;
       if (known == null
           && ModuleLayer.boot().findModule("jdk.management").isPresent()

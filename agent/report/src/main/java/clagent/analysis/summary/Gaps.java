@@ -7,6 +7,7 @@ import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.FindingKind;
 import clagent.format.Tally;
+import clagent.format.event.Attached;
 import clagent.format.event.FeatureOff;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,14 @@ public record Gaps(
             .filter(c -> c.definition() != null && c.definition().inScope())
             .count();
     List<String> notes = new ArrayList<>();
+    for (Attached attached : trace.facts(Attached.class)) {
+      note(
+          notes,
+          attached.earlierClasses(),
+          "class",
+          "loaded before the agent was attached: who asked, why and at what cost is not known");
+      note(notes, attached.untracedClasses(), "class", "among them that could not be traced");
+    }
     note(
         notes,
         events,
