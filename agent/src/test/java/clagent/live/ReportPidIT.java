@@ -51,7 +51,7 @@ class ReportPidIT {
           .contains(tuple(0, "bootstrap", 1), tuple(2, "app", 1), tuple(3, "plugin", 4));
       assertThat(report.loaders())
           .filteredOn(row -> row.name().equals("plugin"))
-          .allMatch(row -> row.classes() == 4 && row.metaspaceBytes() > 0);
+          .allMatch(row -> row.classes() == 4 && row.metaspaceBytes() >= 4 * 1024);
       assertThat(Files.readString(loads)).isEqualTo(before);
       Exit exit = jvm.kill();
       assertThat(exit.out() + exit.err()).isEqualToIgnoringNewLines("broken\nplaced");

@@ -52,7 +52,9 @@ public final class Examination {
 
   private static List<ListedLoader> loaders(LiveJvm jvm, List<String> notes)
       throws BadRecordingException {
-    LoaderListing listing = new LoaderListing(jvm.command("VM.classloader_stats"));
+    LoaderListing listing =
+        new LoaderListing(
+            jvm.command("VM.classloader_stats"), jvm.command("VM.metaspace basic scale=1"));
     if (listing.flat().size() <= MOST_LOADERS) {
       return listing.tree(jvm.command("VM.classloaders show-classes=true verbose=true"));
     }

@@ -16,16 +16,21 @@ final class LoaderListing {
       Pattern.compile("0x\\S+ +0x\\S+ +(0x\\S+) +(\\d+) +(\\d+) +\\d+ +(.*)");
   private static final Pattern HIDDEN =
       Pattern.compile(" +(\\d+) +(\\d+) +\\d+ +\\+ hidden classes");
+  private static final Pattern TOTAL = Pattern.compile("Total = \\d+ +\\d+ +\\d+ +(\\d+)");
+  private static final Pattern USED = Pattern.compile("Both: +(\\d+) bytes used");
   private static final Pattern LOADER = Pattern.compile("[ |]*\\+-- (?:\"(.*)\", )?(\\S+)\\s*");
   private static final Pattern DATA = Pattern.compile("[ |]*Loader Data: (0x\\S+)\\s*");
-  private static final Pattern CLASS = Pattern.compile("[ |]*(?:Classes: )?([^ |(\\[][^ ]*)\\s*");
+  private static final Pattern CLASS =
+      Pattern.compile("[ |]*(?:(?:Hidden )?Classes: )?([^ |(\\[][^ ]*)\\s*");
 
   /** With no parents, names or classes: by the address of the JVM's own record of each. */
   private final Map<String, ListedLoader> counted = new HashMap<>();
 
   private final List<ListedLoader> flat = new ArrayList<>();
 
-  LoaderListing(String statistics) {
+  /** The second text is that of VM.metaspace basic scale=1. */
+  LoaderListing(String statistics, String metaspace) {
+    int unit = unitOf(statistics, metaspace);
     ListedLoader last = null;
     for (String line : statistics.lines().toList()) {
       Matcher row = STATISTICS.matcher(line);
@@ -34,14 +39,25 @@ final class LoaderListing {
         String type = row.group(4).startsWith("<boot") ? BOOTSTRAP : row.group(4).strip();
         last = new ListedLoader(type, type, null);
         last.classes = Long.parseLong(row.group(2));
-        last.metaspaceBytes = Long.parseLong(row.group(3));
+        last.metaspaceBytes = unit * Long.parseLong(row.group(3));
         counted.put(row.group(1), last);
         flat.add(last);
       } else if (last != null && hidden.lookingAt()) {
         last.classes += Long.parseLong(hidden.group(1));
-        last.metaspaceBytes += Long.parseLong(hidden.group(2));
+        last.metaspaceBytes += unit * Long.parseLong(hidden.group(2));
       }
     }
+  }
+
+  /** JDK 17 gives the statistics in words, and does not say so; the JVM's own total shows it. */
+  private static int unitOf(String statistics, String metaspace) {
+    Matcher total = TOTAL.matcher(statistics);
+    Matcher used = USED.matcher(metaspace);
+    boolean inWords =
+        total.find()
+            && used.find()
+            && Long.parseLong(used.group(1)) > 4 * Long.parseLong(total.group(1));
+    return inWords ? Long.BYTES : 1;
   }
 
   List<ListedLoader> flat() {
@@ -72,10 +88,10 @@ final class LoaderListing {
         loaders.add(last);
       } else if (last != null && data.matches()) {
         ListedLoader counts = counted.get(data.group(1));
-        last.classes = counts == null ? 0 : counts.classes;
         last.metaspaceBytes = counts == null ? 0 : counts.metaspaceBytes;
       } else if (last != null && type.matches()) {
         last.classNames.add(type.group(1));
+        last.classes++; // The statistics count arrays too.
       }
     }
     return loaders;
