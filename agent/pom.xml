@@ -181,6 +181,9 @@
               <archive>
                 <manifestEntries>
                   <Premain-Class>clagent.launch.Launcher</Premain-Class>
+                  <Agent-Class>clagent.launch.Launcher</Agent-Class>
+                  <!-- For the diagnostic commands; it has no effect on a traced JVM. -->
+                  <Add-Exports>jdk.attach/sun.tools.attach</Add-Exports>
                   <Main-Class>clagent.launch.Launcher</Main-Class>
                   <Can-Retransform-Classes>true</Can-Retransform-Classes>
                   <Implementation-Version>${project.version}</Implementation-Version>
