@@ -39,6 +39,7 @@ final class StoryText {
             name -> answer.loaderLabels().getOrDefault(name, Names.shortLoader(name)));
     answer.warnings().forEach(warning -> page.wrapped(0, warning));
     answer.stories().forEach(text::story);
+    answer.resources().forEach(resource -> ResourceText.write(page, resource, rows, stacks));
     answer.loaders().forEach(loader -> LoaderText.write(page, loader, rows));
     if (!answer.findings().isEmpty()) {
       page.heading("Findings");
@@ -79,6 +80,7 @@ final class StoryText {
         passive ->
             "A use that initializes nothing: "
                 + Reasons.of(passive.kind(), passive.requester(), null));
+    page.sentences(2, story.unfinishedRequests(), rows, request -> request.describe(label));
     page.sentences(2, story.failedRequests(), rows, this::describe);
   }
 

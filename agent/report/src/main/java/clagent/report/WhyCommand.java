@@ -11,6 +11,7 @@ import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.Findings;
 import clagent.analysis.summary.ClassQuery;
 import clagent.analysis.summary.LoaderStory;
+import clagent.analysis.summary.ResourceStory;
 import clagent.analysis.summary.Stories;
 import clagent.analysis.summary.Story;
 import clagent.input.Inputs;
@@ -39,6 +40,7 @@ final class WhyCommand implements Callable<Integer> {
       List<Story> stories,
       boolean moreStories,
       List<Finding> findings,
+      List<ResourceStory> resources,
       List<LoaderStory> loaders,
       Map<String, String> loaderLabels) {}
 
@@ -48,7 +50,7 @@ final class WhyCommand implements Callable<Integer> {
       index = "0",
       paramLabel = "CLASS",
       description =
-          "A full name, a simple name, or a glob such as 'com.shop.*Service'; or a loader, by its name or by what it loaded.")
+          "A full name, a simple name, or a glob such as 'com.shop.*Service'; a resource's path; or a loader, by its name or by what it loaded.")
   private String name;
 
   @Parameters(index = "1", paramLabel = "INPUT", description = "As for report.")
@@ -93,7 +95,9 @@ final class WhyCommand implements Callable<Integer> {
     ClassQuery query = new ClassQuery(name);
     List<String> names = query.matches(trace);
     List<TracedLoader> loaders = LoaderStory.matching(name, trace);
-    if (names.isEmpty() && loaders.isEmpty()) {
+    List<ResourceStory> resources =
+        names.isEmpty() || !name.contains("*") ? ResourceStory.matching(name, trace) : List.of();
+    if (names.isEmpty() && loaders.isEmpty() && resources.isEmpty()) {
       List<String> near = query.near(trace);
       throw new Refusal(
           "no class in "
@@ -112,13 +116,20 @@ final class WhyCommand implements Callable<Integer> {
         trace.warnings(),
         names,
         found.stream().limit(rows).toList(),
-        found.size() > rows || names.size() > rows || loaders.size() > rows,
+        found.size() > rows
+            || names.size() > rows
+            || loaders.size() > rows
+            || resources.size() > rows,
         Findings.in(trace).stream()
             .filter(
                 finding ->
                     finding.classes().stream().anyMatch(told::contains)
+                        || resources.stream()
+                            .limit(rows)
+                            .anyMatch(resource -> resource.isIn(finding))
                         || finding.loaders().stream().anyMatch(loaderNames::contains))
             .toList(),
+        resources.stream().limit(rows).toList(),
         loaders.stream().limit(rows).map(loader -> LoaderStory.of(loader, trace)).toList(),
         labels(found, trace));
   }

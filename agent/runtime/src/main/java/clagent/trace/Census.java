@@ -20,11 +20,15 @@ public final class Census {
   /** The built-in loaders never go, so looking at them again costs only time. */
   private static final int BUILT_IN_PAUSE_SECONDS = 8;
 
+  /** A request that is open for so long is recorded at once, since the JVM may be killed. */
+  private static final long SLOW_REQUEST_NANOS = 250_000_000;
+
   private final Sink sink;
   private final Totals totals;
   private final Loaders loaders;
   private final Repeats repeats;
   private final OpenCalls<Initialization> initializers;
+  private final OpenCalls<Request> requests;
   private volatile @Nullable KnownLoader newest;
   private volatile long oldestUntraced;
 
@@ -33,12 +37,14 @@ public final class Census {
       Totals totals,
       Loaders loaders,
       Repeats repeats,
-      OpenCalls<Initialization> initializers) {
+      OpenCalls<Initialization> initializers,
+      OpenCalls<Request> requests) {
     this.sink = sink;
     this.totals = totals;
     this.loaders = loaders;
     this.repeats = repeats;
     this.initializers = initializers;
+    this.requests = requests;
   }
 
   /** The work of each second. An idle loader is looked at ever more rarely; see Loaders.lookAt. */
@@ -70,6 +76,7 @@ public final class Census {
     totals.set(Level.INITIALIZERS_RUNNING, running.size());
     totals.set(Level.OLDEST_INITIALIZER_NANOS, oldest);
     repeats.report(false);
+    reportOpenRequests(SLOW_REQUEST_NANOS, false);
   }
 
   /** The age of the oldest initializer that has no hook, and was seen on a stack; or 0. */
@@ -84,6 +91,7 @@ public final class Census {
       take(loaders.open(loader));
     }
     repeats.report(true);
+    reportOpenRequests(0, true);
   }
 
   /** Tells a recording that starts now what came before it. */
@@ -102,6 +110,14 @@ public final class Census {
         if (type != null && known.inScope) {
           sink.repeat(new ClassState(type.getName(), loader.ref, stateOf(known, type)));
         }
+      }
+    }
+  }
+
+  private void reportOpenRequests(long minAgeNanos, boolean again) {
+    for (Request request : requests.list()) {
+      if (request.ageNanos() >= minAgeNanos) {
+        request.reportOpen(again);
       }
     }
   }

@@ -36,7 +36,7 @@ public final class Tracing {
     this.loaders = loaders;
     this.jars = jars;
     this.repeats = new Repeats(sink, totals);
-    this.census = new Census(sink, totals, loaders, repeats, initializers);
+    this.census = new Census(sink, totals, loaders, repeats, initializers, requests);
   }
 
   /**

@@ -3,6 +3,7 @@ package clagent.analysis.summary;
 import clagent.analysis.AgentInfo;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedLoader;
+import clagent.analysis.UnfinishedRequest;
 import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.FindingKind;
@@ -21,6 +22,8 @@ public record Gaps(
     long unknownStates,
     long agentErrors,
     List<String> notes) {
+
+  private static final int OPEN_REQUESTS = 10;
 
   /** A class that could not be woven. */
   public record Untraced(String className, String loader, String reason) {}
@@ -63,6 +66,11 @@ public record Gaps(
         unjudgedLoaders(trace, findings),
         "closed loader",
         "alive, with no full collection since; to look for a leak, run jcmd PID GC.run before the recording ends");
+    List<UnfinishedRequest> open = UnfinishedRequest.in(trace);
+    open.stream()
+        .limit(OPEN_REQUESTS)
+        .forEach(request -> notes.add(request.describe(trace::label)));
+    note(notes, open.size() - OPEN_REQUESTS, "more request", "had not ended");
     trace.facts(FeatureOff.class).stream()
         .map(off -> "off on this JVM: " + off.feature() + " (" + off.reason() + ")")
         .distinct()

@@ -10,6 +10,7 @@ import clagent.analysis.Passive;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
+import clagent.analysis.UnfinishedRequest;
 import clagent.analysis.blame.Blame;
 import clagent.analysis.blame.Blames;
 import clagent.format.Cause;
@@ -33,6 +34,7 @@ public final class Stories {
   private final Map<String, List<TracedClass>> classes;
   private final Map<String, List<Passive>> passives;
   private final Map<String, List<Load>> failedLoads;
+  private final Map<String, List<UnfinishedRequest>> openRequests;
 
   /** Hidden and failed definitions, which have no class in the trace. */
   private final Map<String, List<Definition>> others;
@@ -41,6 +43,8 @@ public final class Stories {
     this.trace = trace;
     blames = Blames.of(trace);
     classes = index(trace.classes().stream(), TracedClass::name, chosen);
+    openRequests =
+        index(UnfinishedRequest.in(trace).stream(), UnfinishedRequest::className, chosen);
     passives = index(trace.passives().stream(), Passive::className, chosen);
     failedLoads =
         index(trace.loads().stream().filter(l -> !l.succeeded()), Load::className, chosen);
@@ -57,7 +61,8 @@ public final class Stories {
             trace.classes().stream().map(TracedClass::name),
             trace.definitions().stream().map(Definition::className),
             trace.loads().stream().map(Load::className),
-            trace.passives().stream().map(Passive::className))
+            trace.passives().stream().map(Passive::className),
+            UnfinishedRequest.in(trace).stream().map(UnfinishedRequest::className))
         .flatMap(names -> names);
   }
 
@@ -91,6 +96,7 @@ public final class Stories {
         List.of(),
         references(attempt.name(), passive -> !definedElsewhere),
         failedRequests(failed),
+        definition == null ? open(attempt.name()) : List.of(),
         definedElsewhere,
         blame(first, definition),
         null);
@@ -109,6 +115,7 @@ public final class Stories {
         chain(traced.init()),
         references(traced.name(), p -> p.loader() == traced.loader() || p.kind() == Cause.CONSTANT),
         failedRequests(failedRequestsFor(traced)),
+        open(traced.name()),
         classes.getOrDefault(traced.name(), List.of()).size() > 1,
         blame(load, traced.definition()),
         traced.init() == null ? null : blames.at(traced.init()));
@@ -123,6 +130,10 @@ public final class Stories {
     return failedLoads.containsKey(traced.name())
         ? attempts(traced.name()).requestsFor(traced)
         : List.of();
+  }
+
+  private List<UnfinishedRequest> open(String name) {
+    return openRequests.getOrDefault(name, List.of());
   }
 
   private Attempts attempts(String name) {

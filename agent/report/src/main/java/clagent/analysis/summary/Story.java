@@ -1,6 +1,7 @@
 package clagent.analysis.summary;
 
 import clagent.analysis.UnfinishedInit;
+import clagent.analysis.UnfinishedRequest;
 import clagent.analysis.blame.Blame;
 import clagent.format.Cause;
 import clagent.format.InitState;
@@ -23,6 +24,7 @@ public record Story(
     List<Step> initChain,
     List<Reference> passiveReferences,
     List<FailedRequest> failedRequests,
+    List<UnfinishedRequest> unfinishedRequests,
     boolean definedElsewhere,
     @Nullable Blame loadBlame,
     @Nullable Blame initBlame) {

@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import clagent.analysis.Definition;
 import clagent.analysis.Trace;
+import clagent.analysis.UnfinishedRequest;
 import clagent.format.event.PathEntry;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A jar on a loader's path that holds classes, of which no loader loaded any. */
 public record UnusedJar(String source, long classes) {
@@ -16,7 +18,11 @@ public record UnusedJar(String source, long classes) {
     if (Gaps.missingDefinitions(trace) > 0) {
       return List.of();
     }
-    Set<String> used = trace.definitions().stream().map(Definition::source).collect(toSet());
+    Set<String> used =
+        Stream.concat(
+                trace.definitions().stream().map(Definition::source),
+                UnfinishedRequest.in(trace).stream().flatMap(request -> request.sources().stream()))
+            .collect(toSet());
     return trace.facts(PathEntry.class).stream()
         .map(entry -> new UnusedJar(entry.source(), entry.classCount()))
         .filter(jar -> jar.classes() > 0 && !used.contains(jar.source()))
