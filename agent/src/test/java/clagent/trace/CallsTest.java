@@ -47,7 +47,13 @@ class CallsTest {
         }
 
         @Override
-        public Object end(Fact fact, long start, long end, Object begun) {
+        public List<StackTraceElement> stack() {
+          return List.of();
+        }
+
+        @Override
+        public Object end(
+            Fact fact, long start, long end, Object begun, List<StackTraceElement> stack) {
           facts.add(fact);
           return null;
         }

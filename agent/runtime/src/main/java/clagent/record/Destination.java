@@ -136,12 +136,16 @@ public class Destination {
       boolean taken = path.length() > 0;
       FileName.makeFolder(path.getParentFile());
       File next = taken ? FileName.beside(path) : path;
-      boolean whole = actual == size;
-      replace(out, next, whole);
+      boolean whole = actual == size && copies(out, next);
+      if (!whole) {
+        replace(out, next, false);
+      }
       sayLoss(
           taken
               ? "was replaced; it goes on in " + next
-              : whole ? "was deleted; it is written again" : "was emptied; it begins again");
+              : whole
+                  ? "was deleted; it is written again"
+                  : "was emptied or deleted; it begins again");
       path = next;
       return whole;
     } catch (IOException problem) {
@@ -149,6 +153,16 @@ public class Destination {
       return true;
     } catch (SecurityException forbidden) {
       return true; // The program's security manager has no say over a file that is open.
+    }
+  }
+
+  /** Where the disk has no room for a copy, letting go of the deleted file is what frees some. */
+  private boolean copies(RandomAccessFile old, File next) {
+    try {
+      replace(old, next, true);
+      return true;
+    } catch (IOException noRoom) {
+      return false;
     }
   }
 

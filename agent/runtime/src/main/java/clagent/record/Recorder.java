@@ -100,7 +100,11 @@ public final class Recorder implements Worker.Job {
     return files.get();
   }
 
-  void add(Fact fact, long start, long end) {
+  boolean takesStacks() {
+    return detail() == AgentState.Detail.FULL;
+  }
+
+  void add(Fact fact, long start, long end, List<StackTraceElement> taken) {
     AgentState.Detail detail = detail();
     if (detail == AgentState.Detail.COUNTS && !Reserve.takes(fact)) {
       totals.increment(Tally.DROPPED_EVENTS);
@@ -118,7 +122,11 @@ public final class Recorder implements Worker.Job {
     }
     if (!backlog.offer(
         new Occurrence<>(
-            fact, start, end, currentThread(), withStack ? Stacks.capture() : List.of()))) {
+            fact,
+            start,
+            end,
+            currentThread(),
+            !withStack ? List.of() : taken.isEmpty() ? Stacks.capture() : taken))) {
       overflowed = true;
       totals.increment(Tally.DROPPED_EVENTS);
     } else if (backlog.isPressing()) {

@@ -2,6 +2,7 @@ package clagent.record;
 
 import clagent.format.event.Fact;
 import clagent.sink.Sink;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each fact to the agent's own file, and to the recordings that the user has started. */
@@ -34,7 +35,7 @@ public final class Recordings implements Sink {
   public void add(Fact fact) {
     if (own != null) {
       long now = System.nanoTime();
-      own.add(fact, now, now);
+      own.add(fact, now, now, List.of());
     }
     commit(fact);
   }
@@ -55,13 +56,19 @@ public final class Recordings implements Sink {
   }
 
   @Override
-  public @Nullable Object end(Fact fact, long start, long end, @Nullable Object begun) {
+  public @Nullable Object end(
+      Fact fact, long start, long end, @Nullable Object begun, List<StackTraceElement> stack) {
     UserRecordings theirs = running();
     Object event = theirs == null ? null : theirs.end(fact, begun);
     if (own != null) {
-      own.add(fact, start, end);
+      own.add(fact, start, end, stack);
     }
     return event;
+  }
+
+  @Override
+  public List<StackTraceElement> stack() {
+    return own != null && own.takesStacks() ? Stacks.capture() : List.of();
   }
 
   private void commit(Fact fact) {

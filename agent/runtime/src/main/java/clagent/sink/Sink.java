@@ -1,6 +1,7 @@
 package clagent.sink;
 
 import clagent.format.event.Fact;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes every fact that is recorded, from any thread. No method waits for a file. */
@@ -24,5 +25,17 @@ public interface Sink {
    * Ends a span of this thread, timed by System.nanoTime. Returns a JFR event for the hook to
    * commit, if a user is recording: JFR takes the stack of whoever commits.
    */
-  @Nullable Object end(Fact fact, long start, long end, @Nullable Object begun);
+  default @Nullable Object end(Fact fact, long start, long end, @Nullable Object begun) {
+    return end(fact, start, end, begun, List.of());
+  }
+
+  /**
+   * The same with a stack from {@link #stack}. Given an empty one, it takes its own if it needs
+   * one.
+   */
+  @Nullable Object end(
+      Fact fact, long start, long end, @Nullable Object begun, List<StackTraceElement> stack);
+
+  /** This thread's stack, for several spans to share; empty where stacks are not being recorded. */
+  List<StackTraceElement> stack();
 }

@@ -61,6 +61,10 @@ final class Defining extends OpenCall {
     return call.name() != null ? call.name() : reading != null ? reading.name() : "";
   }
 
+  boolean isRequested() {
+    return hop != null;
+  }
+
   @Nullable String requester() {
     return requester;
   }

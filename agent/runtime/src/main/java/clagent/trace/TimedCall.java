@@ -1,8 +1,11 @@
 package clagent.trace;
 
+import clagent.format.Cause;
 import clagent.format.Tally;
+import clagent.format.event.ClassLoad;
 import clagent.format.event.Fact;
 import clagent.hotspot.JvmCounters;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +16,7 @@ abstract class TimedCall extends OpenCall {
   public final Thread owner = Thread.currentThread();
   private @Nullable TimedCall enclosing;
   private @Nullable Object begun;
+  private List<StackTraceElement> stack = List.of();
   private long id;
   private long entered;
   private long stopped;
@@ -48,6 +52,9 @@ abstract class TimedCall extends OpenCall {
   final void start(Class<? extends Fact> type, long enteredAt) {
     entered = enteredAt;
     begun = tracing.sink.begin(type);
+    if (!(parent instanceof Defining)) {
+      stack = tracing.sink.stack();
+    }
     paused = JvmCounters.pausedNanos();
     startRepeat();
   }
@@ -100,7 +107,23 @@ abstract class TimedCall extends OpenCall {
 
   final @Nullable Object record(Fact fact) {
     long end = started == 0 ? System.nanoTime() : stopped;
-    return tracing.sink.end(fact, started == 0 ? end : started, end, begun);
+    boolean supertype = fact instanceof ClassLoad load && load.cause() == Cause.SUPERTYPE;
+    return tracing.sink.end(
+        fact, started == 0 ? end : started, end, begun, supertype ? stackOfServed() : stack);
+  }
+
+  /**
+   * A supertype's own stack would add only its loader's frames, and taking one is the dearest step.
+   */
+  private List<StackTraceElement> stackOfServed() {
+    TimedCall request = this;
+    while (request.stack.isEmpty()
+        && request.parent instanceof Defining defining
+        && defining.isRequested()
+        && request.enclosing != null) {
+      request = request.enclosing;
+    }
+    return request.stack;
   }
 
   @Override

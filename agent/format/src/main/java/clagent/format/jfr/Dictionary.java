@@ -63,6 +63,7 @@ final class Dictionary {
   // One stack mostly differs from the last only near its top.
   private List<StackTraceElement> lastStack = List.of();
   private int[] lastMethods = {};
+  private int lastStackId;
 
   /** Roughly the heap that the keys hold, beyond a fixed amount each. */
   private long keyBytes;
@@ -105,9 +106,10 @@ final class Dictionary {
     return id;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Events that share a stack share the list.
   int stack(List<StackTraceElement> stack) {
-    if (stack.isEmpty()) {
-      return 0;
+    if (stack.isEmpty() || stack == lastStack) {
+      return stack.isEmpty() ? 0 : lastStackId;
     }
     int[] methodIds = new int[stack.size()];
     int shift = lastMethods.length - methodIds.length;
@@ -122,8 +124,7 @@ final class Dictionary {
               * 0x9E3779B97F4A7C15L;
       hash ^= hash >>> 29;
     }
-    lastStack = stack;
-    lastMethods = methodIds;
+
     int id = stacks.idOf(hash);
     if (id == 0) {
       int nativeType = text(frameTypes, "Native");
@@ -141,6 +142,9 @@ final class Dictionary {
       }
       id = stacks.end(hash);
     }
+    lastStack = stack;
+    lastMethods = methodIds;
+    lastStackId = id;
     return id;
   }
 
