@@ -9,15 +9,20 @@ import sample.active.MainClass;
 import sample.active.Reflection;
 import sample.active.Superclass;
 import sample.findings.Churn;
+import sample.findings.ClosedLoader;
 import sample.findings.Contention;
 import sample.findings.Cycle;
 import sample.findings.Deadlock;
 import sample.findings.Duplicate;
+import sample.findings.Incompatible;
 import sample.findings.InitFailure;
 import sample.findings.Invisible;
 import sample.findings.Leak;
 import sample.findings.LinkageFailure;
 import sample.findings.LoaderDeadlock;
+import sample.findings.Missing;
+import sample.findings.NativeLibrary;
+import sample.findings.Probe;
 import sample.findings.RepeatedMiss;
 import sample.findings.Shadowed;
 import sample.findings.SlowInit;
@@ -89,6 +94,11 @@ final class Catalog {
         new Scenario("cycle", "two initializers read each other", () -> Cycle.run()),
         new Scenario("init-failure", "the first error is swallowed", () -> InitFailure.run()),
         new Scenario("linkage-failure", "a class file from the future", () -> LinkageFailure.run()),
+        new Scenario("missing", "a class has moved", () -> Missing.run()),
+        new Scenario("incompatible", "a method is not there", () -> Incompatible.run()),
+        new Scenario("closed-loader", "code outlives its loader", () -> ClosedLoader.run()),
+        new Scenario("native-library", "two loaders want one library", () -> NativeLibrary.run()),
+        new Scenario("probe", "an error that is expected", () -> Probe.run()),
         new Scenario("slow-init", "a cheap call with a dear class", () -> SlowInit.run()),
         new Scenario("duplicate", "X cannot be cast to X", () -> Duplicate.run()),
         new Scenario("shadowed", "an old jar hides a new one", () -> Shadowed.run()),

@@ -10,6 +10,11 @@ public final class FailedInits {
     Attempt.quietly(() -> new Child());
     Attempt.quietly(() -> new Careful());
     Attempt.quietly(() -> new Native());
+    try {
+      new Probed();
+    } catch (UnsatisfiedLinkError absent) {
+      System.out.println("pure Java it is");
+    }
   }
 
   static class Settings {
@@ -41,6 +46,12 @@ public final class FailedInits {
   static class Careful {
     static {
       Attempt.quietly(() -> new Settings());
+    }
+  }
+
+  static class Probed {
+    static {
+      System.loadLibrary("optional-library");
     }
   }
 

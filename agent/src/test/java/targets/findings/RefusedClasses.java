@@ -13,11 +13,16 @@ public final class RefusedClasses {
         new OwnLoader("plugins")
             .with(PREFIX + "Future", future)
             .with(PREFIX + "Garbled", new byte[] {1, 2, 3, 4, 5, 6, 7, 8})
-            .with(PREFIX + "Optional", OwnLoader.edited(PREFIX + "Optional", "$Base", "$Gone"))
+            .with(PREFIX + "Optional", OwnLoader.edited(PREFIX + "Optional", "$Base", "$Lost"))
             .with(PREFIX + "Needed", OwnLoader.edited(PREFIX + "Needed", "$Base", "$Gone"))
             .with(PREFIX + "User");
-    for (String name : new String[] {"Future", "Garbled", "Optional", "User", "Absent"}) {
+    for (String name : new String[] {"Future", "Garbled", "User", "Absent"}) {
       Attempt.quietly(() -> Class.forName(PREFIX + name, true, loader));
+    }
+    try {
+      Class.forName(PREFIX + "Optional", false, loader);
+    } catch (ClassNotFoundException | LinkageError absent) {
+      System.out.println("without the option");
     }
     for (int i = 0; i < 2; i++) {
       Attempt.quietly(() -> loader.define(OwnLoader.bytesOf(PREFIX + "Twice")));

@@ -1,7 +1,6 @@
 package sample.findings;
 
 import static sample.Narrator.lookFor;
-import static sample.Narrator.say;
 
 import sample.loading.Apple;
 import sample.loading.ChildFirst;
@@ -11,12 +10,9 @@ public final class Duplicate {
   private Duplicate() {}
 
   public static void run() throws Exception {
-    try {
-      Apple apple = (Apple) ChildFirst.foreignApple();
-      say("got " + apple.getClass());
-    } catch (ClassCastException e) {
-      say("Apple cannot be cast to Apple");
-    }
+    Object fruit = ChildFirst.foreignApple();
+    Doomed.run("grocer", () -> ((Apple) fruit).getClass());
+    lookFor("FAILED_CAST: Apple cannot be cast to Apple, with both loaders");
     lookFor("DUPLICATE_CLASS: the same bytes, and child-first skipped its parent");
   }
 }

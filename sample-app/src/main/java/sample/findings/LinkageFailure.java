@@ -1,7 +1,6 @@
 package sample.findings;
 
 import static sample.Narrator.lookFor;
-import static sample.Narrator.say;
 
 import java.nio.file.Path;
 import sample.loaders.ClassFiles;
@@ -19,11 +18,7 @@ public final class LinkageFailure {
     classFile[MAJOR_VERSION_OFFSET] = 120;
     Path directory = ClassFiles.directoryOf();
     ClassFiles.write(directory, ClassFiles.path(pear), classFile);
-    try {
-      new DirectoryLoader("too-new", directory).loadClass(pear);
-    } catch (UnsupportedClassVersionError e) {
-      say("Pear was compiled for a later Java");
-    }
-    lookFor("LINKAGE_FAILURE of Pear, with its loader and its source");
+    Doomed.run("grocer", () -> new DirectoryLoader("too-new", directory).loadClass(pear));
+    lookFor("LINKAGE_FAILURE of Pear, compiled for Java 76, with its loader and its source");
   }
 }

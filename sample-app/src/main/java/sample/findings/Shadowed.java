@@ -3,11 +3,7 @@ package sample.findings;
 import static sample.Narrator.lookFor;
 import static sample.Narrator.say;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import sample.loaders.ClassFiles;
 
 /** Two releases of a library are on one path, and the first wins without a word. */
@@ -19,22 +15,13 @@ public final class Shadowed {
   public static void run() throws Exception {
     Path lib = ClassFiles.directoryOf();
     byte[] old = ClassFiles.read(PRICES);
-    Path first = ClassFiles.write(lib, "prices-1.0.jar", jarOf(old));
+    Path first = ClassFiles.jar(lib, "prices-1.0.jar", PRICES, old);
     Path second =
-        ClassFiles.write(lib, "prices-2.0.jar", jarOf(ClassFiles.edit(old, "3 coins", "2 coins")));
+        ClassFiles.jar(lib, "prices-2.0.jar", PRICES, ClassFiles.edit(old, "3 coins", "2 coins"));
     ClassLoader loader = ClassFiles.loaderOver("lib", first, second);
     say(
         "release 2.0 cut the price, yet it is "
             + loader.loadClass(PRICES).getMethod("ofPear").invoke(null));
     lookFor("SHADOWED_CLASS: prices-1.0.jar hides a different Prices in prices-2.0.jar");
-  }
-
-  private static byte[] jarOf(byte[] classFile) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (JarOutputStream jar = new JarOutputStream(bytes)) {
-      jar.putNextEntry(new JarEntry(ClassFiles.path(PRICES)));
-      jar.write(classFile);
-    }
-    return bytes.toByteArray();
   }
 }

@@ -2,12 +2,15 @@ package sample.loaders;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 
 /** The sample's own class files, as bytes and as temporary files that go at exit. */
 public final class ClassFiles {
@@ -52,6 +55,17 @@ public final class ClassFiles {
       file.toFile().deleteOnExit();
     }
     return Files.write(file, content);
+  }
+
+  /** Writes a jar of one class. */
+  public static Path jar(Path directory, String fileName, String className, byte[] classFile)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (JarOutputStream jar = new JarOutputStream(bytes)) {
+      jar.putNextEntry(new JarEntry(path(className)));
+      jar.write(classFile);
+    }
+    return write(directory, fileName, bytes.toByteArray());
   }
 
   /** A stock loader over directories or jars, whose parent is the sample's own loader. */

@@ -6,6 +6,7 @@ import clagent.count.Totals;
 import clagent.format.ErrorKind;
 import clagent.format.Tally;
 import clagent.format.event.ErrorFate.Ended;
+import clagent.format.event.ErrorHandler;
 import clagent.hotspot.ThreadFields;
 import clagent.hotspot.ThrowableFields;
 import clagent.jars.Jars;
@@ -125,8 +126,11 @@ public final class Incidents {
     return known;
   }
 
-  /** This thread is ending the JVM with a bad status, perhaps over the error that it met last. */
-  public void exiting() {
+  /**
+   * This thread is exiting with a bad status, or dying of an exception that names no cause of ours.
+   * The handler of the error that it met last tells whether that is why.
+   */
+  public void ending(Ended ended) {
     long threadId = ThreadFields.idOf(Thread.currentThread());
     Incident latest = null;
     for (Incident incident : byStack.values()) {
@@ -138,14 +142,18 @@ public final class Incidents {
       return;
     }
     Incident last = latest;
-    List<Frame> exit = Walk.here(loaders);
+    List<Frame> exit = ended == Ended.JVM ? Walk.here(loaders) : List.of();
     String thread = Thread.currentThread().getName();
     jars.run(
         new Worker.Job() {
           @Override
           public void run() {
             Catch handler = last.handler;
-            if (handler != null && handler.ledTo(exit) && mark(last, Ended.JVM, thread)) {
+            if (handler != null
+                && (ended == Ended.JVM
+                    ? handler.ledTo(exit)
+                    : handler.action() == ErrorHandler.Action.NONE)
+                && mark(last, ended, thread)) {
               examiner.conclude(last);
             }
           }

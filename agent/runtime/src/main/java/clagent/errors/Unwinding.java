@@ -165,7 +165,7 @@ final class Unwinding {
     return askers.isEmpty()
         || at <= lastAsker
         || isInInitializer(at)
-        || (reflective && near)
+        || (near && (reflective || action == Action.DROPS))
         || (!blind && (near || action == Action.DROPS));
   }
 

@@ -7,6 +7,7 @@ import clagent.format.Cause;
 import clagent.format.Tally;
 import clagent.hotspot.Access;
 import clagent.record.Recorder;
+import clagent.trace.Failures;
 import clagent.trace.Tracing;
 import java.io.File;
 import java.util.concurrent.TimeUnit;
@@ -96,6 +97,7 @@ final class Exit implements Worker.Job {
     for (Cause cause : Cause.values()) {
       initializers += cause.isTrigger() ? tracing.totals.references(cause).sum() : 0;
     }
+    String lastWords = Failures.lastWords();
     return "wrote "
         + file
         + ": "
@@ -109,6 +111,7 @@ final class Exit implements Worker.Job {
         + ifAny(Tally.LOADER_DEADLOCKS, "loader deadlock")
         + ifAny(Tally.DROPPED_EVENTS, "dropped event")
         + ifAny(Tally.AGENT_ERRORS, "agent fault")
+        + (lastWords == null ? "" : ". " + lastWords)
         + ". Next: java -jar "
         + quoted(jar)
         + " report "

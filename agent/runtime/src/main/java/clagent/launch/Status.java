@@ -2,6 +2,7 @@ package clagent.launch;
 
 import clagent.count.Totals;
 import clagent.format.Cause;
+import clagent.format.ErrorKind;
 import clagent.format.Glob;
 import clagent.format.LoaderKind;
 import clagent.format.Outcome;
@@ -73,6 +74,9 @@ final class Status {
           report("REQUESTS." + outcome + "." + cause, requests);
         }
       }
+    }
+    for (ErrorKind kind : ErrorKind.values()) {
+      report("ERRORS." + kind, totals.errors(kind).sum());
     }
     for (LoaderKind kind : LoaderKind.values()) {
       report("LOADERS." + kind, totals.loadersCreated(kind).sum());

@@ -83,8 +83,8 @@ public final class Failures {
     Ended ended =
         ThreadFields.idOf(Thread.currentThread()) == MAIN_THREAD ? Ended.MAIN_THREAD : Ended.THREAD;
     boolean explained = false;
+    Incidents known = INCIDENTS.get();
     for (Throwable link : FailureText.links(thrown)) {
-      Incidents known = INCIDENTS.get();
       if (known != null && known.uncaught(link, ended)) {
         explained = true;
       } else if (!explained
@@ -100,12 +100,15 @@ public final class Failures {
         }
       }
     }
+    if (known != null && !explained) {
+      known.ending(ended);
+    }
   }
 
   private static void exiting(int status) {
     Incidents known = INCIDENTS.get();
     if (known != null && status != 0) {
-      known.exiting();
+      known.ending(Ended.JVM);
     }
   }
 

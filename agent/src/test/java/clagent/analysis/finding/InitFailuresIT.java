@@ -40,8 +40,16 @@ class InitFailuresIT {
   }
 
   @OnEachJdk
-  void aProbeForANativeLibraryIsNoError(Jdk jdk) throws Exception {
+  void aFailureThatNothingNeededAgainIsAWarning(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("$Parent").severity()).isEqualTo(Severity.WARNING);
     assertThat(found(jdk).mentioning("no-such-library").severity()).isEqualTo(Severity.WARNING);
+  }
+
+  @OnEachJdk
+  void aProbeForANativeLibraryIsFolded(Jdk jdk) throws Exception {
+    assertThat(found(jdk).json()).doesNotContain("$Probed");
+    assertThat(Found.in(jdk, FailedInits.class, FindingKind.HANDLED_ERROR).json())
+        .contains("$Probed");
   }
 
   private static Found found(Jdk jdk) throws Exception {

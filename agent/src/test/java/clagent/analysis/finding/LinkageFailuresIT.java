@@ -19,14 +19,21 @@ class LinkageFailuresIT {
   }
 
   @OnEachJdk
-  void aMissingSupertypeIsAnErrorOnlyWhereCodeNeededTheClass(Jdk jdk) throws Exception {
-    assertThat(found(jdk).mentioning("$Needed").severity()).isEqualTo(Severity.ERROR);
-    assertThat(found(jdk).mentioning("$Optional").severity()).isEqualTo(Severity.INFO);
+  void aMissingSupertypeIsFoldedWhereCodeOnlyAskedForTheClass(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("$Needed").severity()).isEqualTo(Severity.WARNING);
+    assertThat(Found.in(jdk, RefusedClasses.class, FindingKind.HANDLED_ERROR).json())
+        .contains("$Optional");
+  }
+
+  @OnEachJdk
+  void givesClassFileVersionsAsJavaReleases(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("$Future").summary())
+        .containsPattern("compiled for Java 76, and this is Java \\d\\d$");
   }
 
   @OnEachJdk
   void aClassThatIsNotThereIsNoLinkageFailure(Jdk jdk) throws Exception {
-    assertThat(found(jdk).all()).hasSize(5);
+    assertThat(found(jdk).all()).hasSize(4);
     assertThat(found(jdk).json()).doesNotContain("$Absent");
   }
 

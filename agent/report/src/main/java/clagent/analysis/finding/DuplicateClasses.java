@@ -9,8 +9,12 @@ import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.analysis.TracedLoader;
 import clagent.analysis.Words;
+import clagent.analysis.error.Harm;
+import clagent.analysis.error.TracedErrors;
+import clagent.format.ErrorKind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,11 +63,17 @@ final class DuplicateClasses {
         }
       }
     }
+    var errors = new TracedErrors(trace);
+    Set<String> miscast = new HashSet<>();
+    errors
+        .of(ErrorKind.FAILED_CAST)
+        .filter(error -> error.harm() != Harm.NONE)
+        .forEach(error -> miscast.add(error.made().className()));
     return Groups.of(
             pairs.stream(),
             pair -> List.of(pair.own().loader().family(), pair.other().loader().family()))
         .sorted(Groups.largestFirst(List::size))
-        .map(DuplicateClasses::finding)
+        .map(alike -> finding(alike, miscast))
         .toList();
   }
 
@@ -84,13 +94,21 @@ final class DuplicateClasses {
             || suppliers.getOrDefault(other.loader(), Set.of()).contains(own.loader()));
   }
 
-  private static Finding finding(List<Pair> pairs) {
+  /**
+   * Child-first loaders have their own copies on purpose; only a failed cast shows that two met.
+   */
+  private static Finding finding(List<Pair> pairs, Set<String> miscast) {
     TracedLoader own = pairs.get(0).own().loader();
     TracedLoader other = pairs.get(0).other().loader();
     List<Duplicate> duplicates =
         Groups.of(pairs.stream(), pair -> pair.own().name())
             .map(same -> duplicate(same.get(0)))
-            .sorted(Groups.largestFirst(duplicate -> duplicate.bytes() == Bytes.DIFFERENT ? 1 : 0))
+            .sorted(
+                Groups.largestFirst(
+                    duplicate ->
+                        miscast.contains(duplicate.className())
+                            ? 2
+                            : duplicate.bytes() == Bytes.DIFFERENT ? 1 : 0))
             .toList();
     List<String> names = Groups.distinct(duplicates, Duplicate::className);
     long differing = duplicates.stream().filter(d -> d.bytes() == Bytes.DIFFERENT).count();
@@ -107,7 +125,12 @@ final class DuplicateClasses {
                 relation,
                 other,
                 skipped ? ", which it did not ask first" : "");
-    var finding = Finding.of(FindingKind.DUPLICATE_CLASS, Severity.WARNING, summary);
+    boolean harmed = miscast.contains(names.get(0));
+    var finding =
+        Finding.of(
+            FindingKind.DUPLICATE_CLASS,
+            harmed ? Severity.WARNING : Severity.INFO,
+            summary + (harmed ? "; a cast between the copies failed" : ""));
     duplicates.forEach(duplicate -> finding.detail(describe(duplicate)));
     for (Pair pair : pairs) {
       finding.loaders(List.of(pair.own().loader().name(), pair.other().loader().name()));
@@ -124,7 +147,8 @@ final class DuplicateClasses {
         .edge(own.name(), names.get(0), "defines")
         .edge(other.name(), names.get(0), "defines")
         .advice(
-            "Keep one copy of each class whose objects pass between these loaders, in "
+            (harmed ? "Keep" : "No harm was seen. If that changes, keep")
+                + " one copy of each class whose objects pass between these loaders, in "
                 + other
                 + ", or have "
                 + own

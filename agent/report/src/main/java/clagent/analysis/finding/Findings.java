@@ -16,6 +16,12 @@ public final class Findings {
   private static final List<Function<Trace, List<Finding>>> RULES =
       List.of(
           Hangs::find,
+          MissingClasses::find,
+          IncompatibleClasses::find,
+          FailedCasts::find,
+          ClosedLoaderUses::find,
+          NativeLibraryConflicts::find,
+          HandledErrors::find,
           InitFailures::find,
           InitCycles::find,
           LinkageFailures::find,

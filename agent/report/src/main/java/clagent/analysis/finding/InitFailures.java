@@ -6,7 +6,14 @@ import clagent.analysis.Init;
 import clagent.analysis.Span;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
+import clagent.analysis.error.Harm;
+import clagent.analysis.error.TracedError;
+import clagent.analysis.error.TracedErrors;
+import clagent.analysis.finding.HandledErrors.Excuse;
+import clagent.analysis.finding.HandledErrors.Handled;
+import clagent.format.Absence;
 import clagent.format.Cause;
+import clagent.format.ErrorKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,7 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The first failure of an initializer, and the classes that failed because of it. */
@@ -23,36 +30,49 @@ final class InitFailures {
   private static final String FAILED_EARLIER =
       "java.lang.NoClassDefFoundError: Could not initialize class ";
 
-  /** How libraries find out that an optional dependency or a native library is absent. */
-  private static final Set<String> ABSENCES =
-      Set.of(
-          "java.lang.ClassNotFoundException",
-          "java.lang.NoClassDefFoundError",
-          "java.lang.UnsatisfiedLinkError");
-
   /** A first failure, and for each class that it took down, the class through which it did. */
   private record Outbreak(Init first, Failure failure, Map<String, String> victims) {}
 
   private final Trace trace;
+  private final TracedErrors errors;
   private final List<Outbreak> outbreaks = new ArrayList<>();
   private final Map<String, Outbreak> byClass = new HashMap<>();
   private final IdentityHashMap<Span, List<Init>> failedInside = new IdentityHashMap<>();
 
   private InitFailures(Trace trace) {
     this.trace = trace;
+    this.errors = new TracedErrors(trace);
   }
 
   static List<Finding> find(Trace trace) {
     var rule = new InitFailures(trace);
+    return rule.groups().filter(alike -> rule.harm(alike) != Harm.NONE).map(rule::finding).toList();
+  }
+
+  static Stream<Handled> handled(Trace trace) {
+    var rule = new InitFailures(trace);
+    return rule.groups()
+        .filter(alike -> rule.harm(alike) == Harm.NONE)
+        .map(alike -> rule.probe(alike.get(0)));
+  }
+
+  private Stream<List<Outbreak>> groups() {
     trace.inits().stream()
         .filter(init -> init.failure() != null && !ranOutOfMetaspace(failureOf(init)))
         .sorted(Comparator.comparingLong(Init::end))
-        .forEachOrdered(rule::attribute);
+        .forEachOrdered(this::attribute);
     return Groups.of(
-            rule.outbreaks.stream(),
-            same -> List.of(same.first().className(), Failure.type(same.failure().root())))
-        .map(rule::finding)
-        .toList();
+        outbreaks.stream(),
+        same -> List.of(same.first().className(), Failure.type(same.failure().root())));
+  }
+
+  private Handled probe(Outbreak outbreak) {
+    TracedError error = errorOf(outbreak.first());
+    return new Handled(
+        Excuse.PROBE,
+        outbreak.first().className(),
+        outbreak.failure().thrown(),
+        error == null ? "its thread went on" : error.outcome());
   }
 
   private void attribute(Init init) {
@@ -110,7 +130,7 @@ final class InitFailures {
     var finding =
         Finding.of(
             FindingKind.INIT_FAILURE,
-            isProbe(first, failure, victims) ? Severity.WARNING : Severity.ERROR,
+            Severity.of(harm(alike)),
             first.className()
                 + ".<clinit> failed on thread "
                 + first.thread().name()
@@ -129,6 +149,21 @@ final class InitFailures {
     if (!victims.isEmpty()) {
       finding.detail("failed because of it: " + Words.some(victims.keySet()));
     }
+    TracedError error = errorOf(first);
+    if (error != null) {
+      finding.detail(error.outcome());
+    }
+    laterUses(alike)
+        .sorted(TracedErrors.WORST_FIRST)
+        .limit(3)
+        .forEach(
+            use ->
+                finding.detail(
+                    Words.caller(use.made().requester())
+                        + " needed "
+                        + use.made().className()
+                        + " later; "
+                        + use.outcome()));
     victims.forEach((victim, through) -> finding.edge(victim, through, "failed because of"));
     return finding
         .classes(List.of(first.className()))
@@ -148,10 +183,43 @@ final class InitFailures {
                 + " only NoClassDefFoundError: Could not initialize class.");
   }
 
-  /** A class that misses a dependency and takes no other down may have been tried on purpose. */
-  private static boolean isProbe(Init first, Failure failure, Map<String, String> victims) {
-    return victims.isEmpty()
-        && first.cause() != Cause.MAIN_CLASS
-        && ABSENCES.contains(Failure.type(failure.root()));
+  /**
+   * The first failure counts by its own fate, and more where a class that it broke was used later.
+   */
+  private Harm harm(List<Outbreak> alike) {
+    Outbreak outbreak = alike.get(0);
+    Init first = outbreak.first();
+    TracedError error = errorOf(first);
+    if (error == null) {
+      boolean wentOn = errors.wentOn(first.thread(), first.end());
+      boolean alone = outbreak.victims().isEmpty() && first.cause() != Cause.MAIN_CLASS;
+      boolean absence = Absence.causes(String.valueOf(first.failure()));
+      return alone && absence ? (wentOn ? Harm.NONE : Harm.SURVIVED) : Harm.RECURRING;
+    }
+    // One that fails again in another loader is no sign that the program needed it.
+    Harm own = error.harm() == Harm.RECURRING ? Harm.SURVIVED : error.harm();
+    return laterUses(alike)
+        .map(
+            use ->
+                use.harm() == Harm.NONE && own == Harm.NONE
+                    ? Harm.NONE
+                    : use.harm().or(Harm.RECURRING))
+        .reduce(own, Harm::or);
+  }
+
+  private @Nullable TracedError errorOf(Init failed) {
+    return errors
+        .about(failed.className(), ErrorKind.FAILED_INITIALIZER)
+        .min(TracedErrors.WORST_FIRST)
+        .orElse(null);
+  }
+
+  private Stream<TracedError> laterUses(List<Outbreak> alike) {
+    return alike.stream()
+        .flatMap(
+            one ->
+                Stream.concat(Stream.of(one.first().className()), one.victims().keySet().stream()))
+        .distinct()
+        .flatMap(name -> errors.about(name, ErrorKind.FAILED_CLASS_USED));
   }
 }

@@ -11,7 +11,13 @@ import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
 import clagent.analysis.TracedLoader;
 import clagent.analysis.Words;
+import clagent.analysis.error.Harm;
+import clagent.analysis.error.TracedError;
+import clagent.analysis.error.TracedErrors;
+import clagent.analysis.finding.HandledErrors.Excuse;
+import clagent.analysis.finding.HandledErrors.Handled;
 import clagent.format.Cause;
+import clagent.format.ErrorKind;
 import clagent.format.Outcome;
 import java.util.HashSet;
 import java.util.List;
@@ -28,7 +34,8 @@ final class InvisibleClasses {
   /** A redeployed class has a copy per loader; the latest few stand for them all. */
   private static final int MAX_COPIES = 64;
 
-  private record Hidden(Load miss, long count, TracedClass defined, Severity severity) {}
+  private record Hidden(
+      Load miss, long count, TracedClass defined, Severity severity, @Nullable Excuse excuse) {}
 
   private record Miss(
       String className,
@@ -40,33 +47,55 @@ final class InvisibleClasses {
       @Nullable String source) {}
 
   private final Trace trace;
+  private final TracedErrors errors;
+  private final Map<String, List<Load>> successes;
   private final Map<String, List<TracedClass>> copies;
   private final Set<Question> answered = new HashSet<>();
 
   private InvisibleClasses(Trace trace) {
     this.trace = trace;
+    this.errors = new TracedErrors(trace);
     Set<String> missed = misses().map(Load::className).collect(toSet());
     copies =
         trace.classes().stream()
             .filter(c -> missed.contains(c.name()) && c.definition() != null)
             .collect(groupingBy(TracedClass::name));
-    trace.loads().stream()
-        .filter(load -> load.succeeded() && copies.containsKey(load.className()))
-        .forEach(load -> answered.add(Question.of(load)));
+    successes =
+        trace.loads().stream()
+            .filter(load -> load.succeeded() && copies.containsKey(load.className()))
+            .collect(groupingBy(Load::className));
+    successes.values().forEach(loads -> loads.forEach(load -> answered.add(Question.of(load))));
   }
 
   static List<Finding> find(Trace trace) {
     var rule = new InvisibleClasses(trace);
-    Stream<Hidden> hidden =
-        Groups.of(
-                rule.misses().filter(miss -> rule.copies.containsKey(miss.className())),
-                Question::of)
-            .flatMap(rule::explain);
     return Groups.of(
-            hidden,
+            rule.hidden().filter(h -> h.excuse() == null),
             h -> List.of(h.miss().loader().family(), h.defined().loader().family(), h.severity()))
         .map(rule::finding)
         .toList();
+  }
+
+  static Stream<Handled> handled(Trace trace) {
+    return new InvisibleClasses(trace)
+        .hidden()
+        .flatMap(
+            h ->
+                Stream.ofNullable(h.excuse())
+                    .map(
+                        excuse ->
+                            new Handled(
+                                excuse,
+                                h.miss().className(),
+                                h.miss().className()
+                                    + " was not found through "
+                                    + h.miss().loader(),
+                                h.defined().loader() + " has it")));
+  }
+
+  private Stream<Hidden> hidden() {
+    return Groups.of(misses().filter(miss -> copies.containsKey(miss.className())), Question::of)
+        .flatMap(this::explain);
   }
 
   private Stream<Load> misses() {
@@ -84,9 +113,7 @@ final class InvisibleClasses {
         .filter(copy -> outOfSight(copy.loader(), miss, last))
         .filter(copy -> !copy.generated() || (all.size() == 1 && existed(copy, miss)))
         .limit(1)
-        .map(
-            copy ->
-                new Hidden(miss, Groups.sum(misses, Load::count), copy, severity(misses, copy)));
+        .map(copy -> judged(misses, copy));
   }
 
   /** A loader that came after the last miss, or had gone before the first, hid nothing. */
@@ -103,23 +130,59 @@ final class InvisibleClasses {
     return definition != null && definition.start() < miss.start();
   }
 
-  private Severity severity(List<Load> misses, TracedClass copy) {
+  private Hidden judged(List<Load> misses, TracedClass copy) {
     Load miss = misses.get(0);
-    Load found = copy.load();
-    boolean fellBack =
-        misses.size() == 1
-            && found != null
-            && found.thread().equals(miss.thread())
-            && found.start() > miss.start()
-            && found.start() - miss.end() < FALLBACK_NANOS;
+    Harm harm =
+        errors
+            .about(miss.className(), ErrorKind.MISSING_CLASS)
+            .filter(
+                error ->
+                    error.made().loader() == null
+                        || error.made().loader().id() == miss.loader().id())
+            .map(TracedError::harm)
+            .reduce(Harm::or)
+            .orElse(null);
+    Excuse excuse =
+        harm != null
+            ? (harm == Harm.NONE ? Excuse.PROBE : null)
+            : misses.stream().allMatch(this::wasAnswered)
+                ? Excuse.ANSWERED
+                : isOwnProbe(miss, copy) ? Excuse.PROBE : null;
+    return new Hidden(
+        miss,
+        Groups.sum(misses, Load::count),
+        copy,
+        harm == null ? Severity.WARNING : Severity.of(harm),
+        excuse);
+  }
+
+  /** Whether the code that missed a class went on to get it from another loader. */
+  private boolean wasAnswered(Load miss) {
     String caller = Names.classOfRequester(miss.requester());
-    // A plugin that asks its own loader for an optional class, which another plugin has.
-    boolean ownProbe =
-        (miss.cause() == Cause.REFLECTION || miss.cause() == Cause.EXPLICIT_LOAD)
-            && caller != null
-            && trace.find(caller, miss.loader()) != null
-            && !copy.loader().descendsFrom(miss.loader());
-    return fellBack || ownProbe ? Severity.INFO : Severity.WARNING;
+    return miss.folded() // The single requests before it speak for it.
+        || successes.getOrDefault(miss.className(), List.of()).stream()
+            .anyMatch(
+                found ->
+                    isFallback(miss, found)
+                        || (caller != null
+                            && caller.equals(Names.classOfRequester(found.requester()))
+                            && found.folded()));
+  }
+
+  private static boolean isFallback(Load miss, Load found) {
+    return !found.folded()
+        && found.thread().equals(miss.thread())
+        && found.start() > miss.start()
+        && found.start() - miss.end() < FALLBACK_NANOS;
+  }
+
+  /** A plugin that asks its own loader for an optional class, which another plugin has. */
+  private boolean isOwnProbe(Load miss, TracedClass copy) {
+    String caller = Names.classOfRequester(miss.requester());
+    return (miss.cause() == Cause.REFLECTION || miss.cause() == Cause.EXPLICIT_LOAD)
+        && caller != null
+        && trace.find(caller, miss.loader()) != null
+        && !copy.loader().descendsFrom(miss.loader());
   }
 
   private Finding finding(List<Hidden> alike) {

@@ -7,17 +7,24 @@ import clagent.analysis.Load;
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import clagent.analysis.Words;
+import clagent.analysis.error.Harm;
+import clagent.analysis.error.TracedError;
+import clagent.analysis.error.TracedErrors;
+import clagent.analysis.finding.HandledErrors.Excuse;
+import clagent.analysis.finding.HandledErrors.Handled;
+import clagent.format.Absence;
 import clagent.format.Cause;
 import clagent.format.Outcome;
 import clagent.format.SourceKind;
+import clagent.format.event.ThreadRef;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Definitions that the JVM or a loader refused, grouped by fault. */
@@ -30,59 +37,92 @@ final class LinkageFailures {
       @Nullable String requester,
       LinkageFault fault,
       List<String> causes,
-      Severity severity) {}
+      Severity severity,
+      String outcome) {}
 
-  private LinkageFailures() {}
+  private record Judgement(Harm harm, String outcome) {}
+
+  private record Attempt(String className, ThreadRef thread) {}
+
+  private final Trace trace;
+  private final TracedErrors errors;
+
+  /** The requests that failed, by name and thread. */
+  private final Map<Attempt, Load> requests = new LinkedHashMap<>();
+
+  private LinkageFailures(Trace trace) {
+    this.trace = trace;
+    this.errors = new TracedErrors(trace);
+    for (Load load : trace.loads()) {
+      if (load.outcome() == Outcome.ERROR && !load.folded()) {
+        requests.merge(
+            new Attempt(load.className(), load.thread()),
+            load,
+            (old, next) -> needed(old) ? old : next);
+      }
+    }
+  }
 
   static List<Finding> find(Trace trace) {
-    return Groups.of(refusals(trace).stream(), LinkageFailures::likeness)
-        .map(alike -> finding(alike, trace))
+    return Groups.of(
+            new LinkageFailures(trace).refusals().filter(one -> one.severity() != Severity.INFO),
+            one -> Arrays.asList(one.fault(), one.severity(), one.source()))
+        .map(LinkageFailures::finding)
         .toList();
   }
 
-  /** A library probes for many optional types, wherever they are; other faults go by jar. */
-  private static List<?> likeness(Refusal refusal) {
-    boolean probe = refusal.severity() == Severity.INFO;
-    return Arrays.asList(refusal.fault(), refusal.severity(), probe ? null : refusal.source());
+  static Stream<Handled> handled(Trace trace) {
+    return new LinkageFailures(trace)
+        .refusals()
+        .filter(one -> one.severity() == Severity.INFO)
+        .map(
+            one ->
+                new Handled(
+                    one.fault() == LinkageFault.DUPLICATE ? Excuse.RACE : Excuse.PROBE,
+                    one.className(),
+                    one.causes().get(0),
+                    one.outcome()));
   }
 
-  private static List<Refusal> refusals(Trace trace) {
-    Map<String, Load> requests = new HashMap<>();
-    for (Load load : trace.loads()) {
-      if (load.outcome() == Outcome.ERROR && !load.folded()) {
-        requests.merge(load.className(), load, (old, next) -> needed(old, trace) ? old : next);
-      }
-    }
+  private Stream<Refusal> refusals() {
     List<Refusal> refusals = new ArrayList<>();
     Set<String> attempted = new HashSet<>();
     for (Definition failed : trace.definitions()) {
       if (failed.failure() != null && !Failure.of(failed.failure()).isOutOfMemory()) {
         attempted.add(failed.className());
-        Load request = failed.requested() ? requests.get(failed.className()) : null;
-        refusals.add(refusal(failed, Failure.of(failed.failure()), request, trace));
+        refusals.add(refusal(failed, Failure.of(failed.failure())));
       }
     }
     // A loader checks seals and signatures before it tries to define.
-    requests.values().stream()
-        .filter(load -> !attempted.contains(load.className()))
-        .sorted(Comparator.comparingLong(Load::start))
-        .forEachOrdered(load -> addRefusedEarly(load, refusals));
-    return refusals;
+    for (Load load : requests.values()) {
+      Failure failure = Failure.of(String.valueOf(load.failure()));
+      if (!attempted.contains(load.className())
+          && LinkageFault.of(failure) == LinkageFault.REFUSED) {
+        Judgement judged = judge(failure, load, load.thread(), load.end());
+        refusals.add(
+            new Refusal(
+                load.className(),
+                load.loader().name(),
+                null,
+                load.thread().name(),
+                load.requester(),
+                LinkageFault.REFUSED,
+                failure.chain(),
+                Severity.of(judged.harm()),
+                judged.outcome()));
+      }
+    }
+    return refusals.stream();
   }
 
-  private static Refusal refusal(
-      Definition failed, Failure failure, @Nullable Load request, Trace trace) {
+  private Refusal refusal(Definition failed, Failure failure) {
     LinkageFault fault = LinkageFault.of(failure);
-    Severity severity =
-        switch (fault) {
-          case MISSING_SUPERTYPE, WRONG_NAME ->
-              request == null
-                  ? Severity.WARNING
-                  : needed(request, trace) ? Severity.ERROR : Severity.INFO;
-          // Code generators define first, and look up the class if that fails.
-          case DUPLICATE -> failed.requested() ? Severity.ERROR : Severity.WARNING;
-          default -> Severity.ERROR;
-        };
+    Load request =
+        failed.requested() ? requests.get(new Attempt(failed.className(), failed.thread())) : null;
+    Judgement judged =
+        fault == LinkageFault.DUPLICATE && request == null && isLostRace(failed, failure)
+            ? new Judgement(Harm.NONE, "the loader had the class already, and the thread went on")
+            : judge(failure, request, failed.thread(), failed.start() + failed.nanos());
     return new Refusal(
         failed.className().isEmpty() ? "(unnamed)" : failed.className(),
         failed.loader().name(),
@@ -91,27 +131,33 @@ final class LinkageFailures {
         request == null ? failed.requester() : request.requester(),
         fault,
         failure.chain(),
-        severity);
+        Severity.of(judged.harm()),
+        judged.outcome());
   }
 
-  private static void addRefusedEarly(Load load, List<Refusal> refusals) {
-    Failure failure = Failure.of(String.valueOf(load.failure()));
-    if (LinkageFault.of(failure) == LinkageFault.REFUSED) {
-      refusals.add(
-          new Refusal(
-              load.className(),
-              load.loader().name(),
-              null,
-              load.thread().name(),
-              load.requester(),
-              LinkageFault.REFUSED,
-              failure.chain(),
-              Severity.ERROR));
+  /** A loader or a generator may define first, and look the class up if that fails. */
+  private boolean isLostRace(Definition failed, Failure failure) {
+    TracedError error = errors.thrownAs(failure).orElse(null);
+    return error == null
+        || (error.harm() != Harm.FATAL && (failed.requested() || !error.isHandlerKnown()));
+  }
+
+  private Judgement judge(Failure failure, @Nullable Load request, ThreadRef thread, long end) {
+    TracedError error = errors.thrownAs(failure).orElse(null);
+    if (error != null) {
+      return new Judgement(error.harm(), error.outcome());
     }
+    boolean wentOn = errors.wentOn(thread, end);
+    boolean byName = request != null && !needed(request);
+    return new Judgement(
+        wentOn && byName
+            ? Harm.NONE
+            : wentOn || (byName && Absence.causes(failure.thrown())) ? Harm.SURVIVED : Harm.FATAL,
+        "thread " + thread.name() + (wentOn ? " went on" : " loaded nothing more"));
   }
 
   /** Whether code was about to use the class, and did not merely ask whether it is there. */
-  private static boolean needed(Load load, Trace trace) {
+  private boolean needed(Load load) {
     Load outermost = load;
     while (outermost.cause() == Cause.SUPERTYPE
         && trace.enclosing(outermost) instanceof Load outer) {
@@ -120,28 +166,26 @@ final class LinkageFailures {
     return outermost.cause().scenario() == 1 || outermost.cause() == Cause.MAIN_CLASS;
   }
 
-  private static Finding finding(List<Refusal> alike, Trace trace) {
+  private static Finding finding(List<Refusal> alike) {
     Refusal first = alike.get(0);
     List<String> classes = Groups.distinct(alike, Refusal::className);
-    List<String> sources = Groups.distinct(alike, refusal -> String.valueOf(refusal.source()));
     String what = classes.size() == 1 ? first.className() : Words.count(classes.size(), "class");
-    String from =
-        sources.size() == 1 && first.source() != null
-            ? " from " + Names.shortSource(first.source())
-            : "";
+    String from = first.source() == null ? "" : " from " + Names.shortSource(first.source());
+    String thrown = first.causes().get(0);
     var finding =
         Finding.of(
             FindingKind.LINKAGE_FAILURE,
             first.severity(),
-            what + from + " could not be defined: " + first.fault().description);
+            what + from + " could not be defined: " + first.fault().describe(thrown));
     List<Refusal> onePerClass =
         Groups.of(alike.stream(), Refusal::className).map(all -> all.get(0)).toList();
+    finding.detail(first.outcome());
     for (Refusal refusal : onePerClass) {
       finding.detail(
           "%s in %s, for %s: %s"
               .formatted(
                   refusal.className(),
-                  trace.label(refusal.loader()),
+                  Names.shortLoader(refusal.loader()),
                   Words.caller(refusal.requester()),
                   refusal.causes().get(0)));
     }
@@ -152,6 +196,6 @@ final class LinkageFailures {
         .evidence("fault", first.fault())
         .evidence("count", alike.size())
         .evidence("definitions", onePerClass)
-        .advice(first.fault().advice);
+        .advice(first.fault().advice(thrown));
   }
 }

@@ -1,6 +1,7 @@
 package clagent.analysis.finding;
 
 import clagent.analysis.Failure;
+import clagent.format.JavaReleases;
 
 /** Why the JVM refused a definition, and what to do about it. */
 enum LinkageFault {
@@ -28,12 +29,28 @@ enum LinkageFault {
       "Keep each sealed or signed package in one jar, and define nothing in java.*."),
   OTHER("the definition threw", "Fix the cause of the exception.");
 
-  final String description;
-  final String advice;
+  private final String description;
+  private final String advice;
 
   LinkageFault(String description, String advice) {
     this.description = description;
     this.advice = advice;
+  }
+
+  String describe(String thrown) {
+    JavaReleases releases = this == VERSION ? JavaReleases.in(thrown) : null;
+    return releases == null ? description : releases.describe();
+  }
+
+  String advice(String thrown) {
+    JavaReleases releases = this == VERSION ? JavaReleases.in(thrown) : null;
+    if (releases == null) {
+      return advice;
+    }
+    return releases.preview()
+        ? "Run on exactly Java " + releases.compiledFor() + ", with --enable-preview."
+        : "Run on Java %s or later, or use a build of the library for Java %s (javac --release)."
+            .formatted(releases.compiledFor(), releases.running());
   }
 
   static LinkageFault of(Failure failure) {

@@ -1,5 +1,7 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.error.Harm;
+
 /** How much a finding matters, worst first. */
 public enum Severity {
   /** Something failed or hangs. A healthy application has none. */
@@ -8,6 +10,14 @@ public enum Severity {
   WARNING,
   /** True, but often intended. */
   INFO;
+
+  static Severity of(Harm harm) {
+    return switch (harm) {
+      case NONE -> INFO;
+      case SURVIVED -> WARNING;
+      case RECURRING, FATAL -> ERROR;
+    };
+  }
 
   public boolean isWorseThan(Severity other) {
     return compareTo(other) < 0;

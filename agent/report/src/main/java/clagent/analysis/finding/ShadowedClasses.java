@@ -1,5 +1,6 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.Definition;
 import clagent.analysis.Groups;
 import clagent.analysis.Load;
 import clagent.analysis.Names;
@@ -9,6 +10,8 @@ import clagent.analysis.Words;
 import clagent.format.event.ShadowedClass;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Loaded classes of which the same path holds a different copy, by pair of jars. */
@@ -25,13 +28,14 @@ final class ShadowedClasses {
 
   static List<Finding> find(Trace trace) {
     var all = trace.facts(ShadowedClass.class).stream().map(event -> row(event, trace));
+    Set<String> used = trace.defined().map(Definition::source).collect(Collectors.toSet());
     return Groups.of(all.distinct(), one -> List.of(one.source(), one.shadowedSource()))
         .sorted(Groups.largestFirst(List::size))
-        .map(ShadowedClasses::finding)
+        .map(rows -> finding(rows, used))
         .toList();
   }
 
-  private static Finding finding(List<Shadowed> rows) {
+  private static Finding finding(List<Shadowed> rows, Set<String> used) {
     Shadowed first = rows.get(0);
     List<String> classes = Groups.distinct(rows, Shadowed::className);
     boolean sameName =
@@ -70,8 +74,10 @@ final class ShadowedClasses {
         .evidence("count", classes.size())
         .evidence("shadowed", rows)
         .advice(
-            "Keep one of the two on the path, or relocate the bundled copy: code built against the"
-                + " hidden one can fail with NoSuchMethodError, and the order decides which.");
+            (used.contains(first.shadowedSource())
+                    ? "The program loads classes from both. If they are two versions of one library, use one version throughout; if one bundles the other's classes, exclude or relocate them there"
+                    : "Nothing was loaded from the hidden one in this run. If they are two versions of one library, keep the one that your code needs; otherwise exclude or relocate the bundled classes")
+                + ". Code built against the hidden copy can fail with NoSuchMethodError.");
   }
 
   private static Shadowed row(ShadowedClass event, Trace trace) {

@@ -4,6 +4,7 @@ import clagent.count.Histogram;
 import clagent.count.Level;
 import clagent.count.Totals;
 import clagent.format.Cause;
+import clagent.format.ErrorKind;
 import clagent.format.LoaderKind;
 import clagent.format.Outcome;
 import clagent.format.Tally;
@@ -75,6 +76,14 @@ public final class Meters {
     counter("definitions", "Classes defined, hidden ones included", Tally.DEFINITIONS);
     counter("hidden.definitions", "Hidden classes defined", Tally.HIDDEN_DEFINITIONS);
     counter("definition.failures", "Definitions that the JVM refused", Tally.FAILED_DEFINITIONS);
+    for (ErrorKind kind : ErrorKind.values()) {
+      counter(
+          "loading.errors",
+          "Errors of loading and linking, probes included",
+          totals.errors(kind),
+          "kind",
+          kind.name());
+    }
     counter("defined.bytes", "Class-file bytes defined", Tally.BYTES_DEFINED);
     durations("define", "Time per definition", totals.defineTime);
   }
