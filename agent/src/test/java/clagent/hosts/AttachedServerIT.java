@@ -13,8 +13,8 @@ class AttachedServerIT {
   @OnEachJdk
   void aTomcatUnderRequestsAnswersAsBeforeAndIsFoundHealthy(Jdk jdk) throws Exception {
     String classPath = Jars.classPath("tomcat-embed-core", "tomcat-annotations-api");
-    Fork fork = Fork.on(jdk).untraced().program("-cp", classPath, Served.class.getName());
-    try (Running server = fork.start()) {
+    Fork withNoFlags = Fork.on(jdk).untraced().stockVerification();
+    try (Running server = withNoFlags.program("-cp", classPath, Served.class.getName()).start()) {
       server.awaitLine("serving");
       String pid = Long.toString(server.pid());
       Fork.reportTool("report", "--fail-on", "INFO", pid).succeeded();

@@ -31,7 +31,8 @@ public final class JvmFlags {
 
   private static String[] read() {
     try {
-      return VM.getRuntimeArguments();
+      String[] arguments = VM.getRuntimeArguments();
+      return arguments == null ? new String[0] : arguments; // An attached JVM may have none.
     } catch (LinkageError changed) {
       Feature.JVM_FLAGS.turnOff(changed.toString());
       return new String[0];
