@@ -20,6 +20,7 @@ import sample.findings.Invisible;
 import sample.findings.Leak;
 import sample.findings.LinkageFailure;
 import sample.findings.LoaderDeadlock;
+import sample.findings.LostProvider;
 import sample.findings.Missing;
 import sample.findings.NativeLibrary;
 import sample.findings.Probe;
@@ -102,6 +103,7 @@ final class Catalog {
         new Scenario("slow-init", "a cheap call with a dear class", () -> SlowInit.run()),
         new Scenario("duplicate", "X cannot be cast to X", () -> Duplicate.run()),
         new Scenario("shadowed", "an old jar hides a new one", () -> Shadowed.run()),
+        new Scenario("lost-provider", "a fat jar loses a provider", () -> LostProvider.run()),
         new Scenario("invisible", "the wrong context loader", () -> Invisible.run()),
         new Scenario("leak", "a listener outlives its deployment", () -> Leak.run()),
         new Scenario("churn", "a new class for every request", () -> Churn.run()),

@@ -33,6 +33,7 @@ class MetersIT {
           Map.entry(Tally.UNTRACED_CLASSES, "clagent_untraced_classes_total"),
           Map.entry(Tally.DEADLOCKS, "clagent_deadlocks_total"),
           Map.entry(Tally.LOADER_DEADLOCKS, "clagent_loader_deadlocks_total"),
+          Map.entry(Tally.UNLISTED_PROVIDERS, "clagent_unlisted_providers_total"),
           Map.entry(Tally.AGENT_ERRORS, "clagent_errors_total"),
           Map.entry(Tally.DROPPED_EVENTS, "clagent_dropped_events_total"),
           Map.entry(Tally.DROPPED_STACKS, "clagent_dropped_stacks_total"));

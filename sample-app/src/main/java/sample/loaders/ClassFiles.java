@@ -9,6 +9,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 
@@ -60,10 +61,18 @@ public final class ClassFiles {
   /** Writes a jar of one class. */
   public static Path jar(Path directory, String fileName, String className, byte[] classFile)
       throws IOException {
+    return jar(directory, fileName, Map.of(path(className), classFile));
+  }
+
+  /** Writes a jar of these files, by path. */
+  public static Path jar(Path directory, String fileName, Map<String, byte[]> files)
+      throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JarOutputStream jar = new JarOutputStream(bytes)) {
-      jar.putNextEntry(new JarEntry(path(className)));
-      jar.write(classFile);
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        jar.putNextEntry(new JarEntry(file.getKey()));
+        jar.write(file.getValue());
+      }
     }
     return write(directory, fileName, bytes.toByteArray());
   }

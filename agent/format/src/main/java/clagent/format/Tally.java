@@ -8,6 +8,8 @@ public enum Tally {
   BYTES_DEFINED,
   FAILED_DEFINITIONS,
   FAILED_INITIALIZATIONS,
+  /** Providers that a merged jar holds and no services file names, once for each loader. */
+  UNLISTED_PROVIDERS,
   /** Classes in scope that could not be woven. */
   UNTRACED_CLASSES,
   /** Those that pass through an initializer. */

@@ -6,6 +6,7 @@ import clagent.classes.Source;
 import clagent.count.Totals;
 import clagent.format.LookupOutcome;
 import clagent.format.SourceKind;
+import clagent.format.Tally;
 import clagent.format.event.LoaderRef;
 import clagent.format.event.ResourceCopy;
 import clagent.format.event.ServiceProvider;
@@ -117,6 +118,7 @@ final class ResourceCopies {
   private void reportUnlisted(Wanted wanted, Source source, Set<String> listed) {
     try {
       for (String provider : UnlistedProviders.in(open(source), serviceOf(wanted), listed)) {
+        totals.increment(Tally.UNLISTED_PROVIDERS);
         report(wanted, provider, Standing.UNLISTED, source);
       }
     } catch (IOException gone) {

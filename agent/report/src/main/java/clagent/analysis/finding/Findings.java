@@ -25,6 +25,7 @@ public final class Findings {
           InitFailures::find,
           InitCycles::find,
           LinkageFailures::find,
+          ServiceConflicts::find,
           DuplicateClasses::find,
           ShadowedClasses::find,
           InvisibleClasses::find,

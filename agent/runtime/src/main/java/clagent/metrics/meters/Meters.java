@@ -109,6 +109,10 @@ public final class Meters {
       }
     }
     counter("initialization.failures", "Initializers that threw", Tally.FAILED_INITIALIZATIONS);
+    counter(
+        "unlisted.providers",
+        "Service providers that a fat jar holds and does not list",
+        Tally.UNLISTED_PROVIDERS);
     counter("deadlocks", "Initialization deadlocks proven", Tally.DEADLOCKS);
     counter("loader.deadlocks", "Deadlocks through a loader's lock proven", Tally.LOADER_DEADLOCKS);
     durations("initialization", "Self time per initializer", totals.initTime);

@@ -1,0 +1,6 @@
+package targets.services;
+
+/** A service. */
+public interface Resolver {
+  String scheme();
+}
