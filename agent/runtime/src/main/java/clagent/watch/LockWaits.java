@@ -5,8 +5,8 @@ import clagent.format.event.WaitKind;
 import clagent.format.waits.DumpedThread;
 import clagent.format.waits.LoaderLocks;
 import clagent.format.waits.WaitEdge;
+import clagent.hotspot.ThreadSampler;
 import java.lang.management.LockInfo;
-import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.util.HashMap;
 import java.util.List;
@@ -81,9 +81,8 @@ final class LockWaits {
     return alike.size() == 1 ? alike.get(0) : null;
   }
 
-  /** Reached only where the module is there. It starts no MBean server. */
   static @Nullable ThreadInfo infoOn(Actor actor) {
-    return ManagementFactory.getThreadMXBean().getThreadInfo(actor.id());
+    return ThreadSampler.infosOn(actor.id())[0];
   }
 
   private @Nullable WaitEdge<Actor, Class<?>> edge(
