@@ -21,6 +21,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import targets.Hello;
 import targets.leaks.Holds;
+import targets.leaks.Nameless;
 
 class HeapDumpIT {
   /** For each loader's name, its kind of holder and the reference to cut. */
@@ -94,6 +95,21 @@ class HeapDumpIT {
   }
 
   @Test
+  void aWeakMapWithASoftValueIsNotSaidToHoldForEver() {
+    assertThat(of(leaks(untraced(Jdk.current())), "soft-value").toString())
+        .contains("only softly", "WEAK_MAP =")
+        .doesNotContain("holds its key", "never expire");
+  }
+
+  @Test
+  void twoObjectsOfOneClassOnDifferentPathsAreTwoNodes() {
+    assertThat(objects(of(leaks(untraced(Jdk.current())), "two-lists"), "edges"))
+        .filteredOn(edge -> edge.get("label").getAsString().startsWith("CUT"))
+        .map(edge -> edge.get("from").getAsString())
+        .containsExactly("java.util.ArrayList", "java.util.ArrayList (2)");
+  }
+
+  @Test
   void showsFoldedPathsAndThreadsInEachFormatButNoValue() {
     Path dump = untraced(Jdk.current());
     assertThat(Answer.to("report", "--all", dump).text())
@@ -148,6 +164,12 @@ class HeapDumpIT {
     assertThat(Answer.to("why", "--all", application, run.recording()).text())
         .contains("Loader driver, of " + application, "Loader clean, of", "; collected at");
     Answer.to("why", "Plugin", dump(run)).refused("only report reads");
+  }
+
+  @Test
+  void anUnnamedParentGoesByWhatItLoaded() {
+    assertThat(Answer.to("why", "child", Answer.recordingOf(Nameless.class)).text())
+        .containsPattern("Its parents: URLClassLoader#\\d+ \\(forks/targets-");
   }
 
   @Test

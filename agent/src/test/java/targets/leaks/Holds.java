@@ -27,6 +27,8 @@ public final class Holds {
   @SuppressWarnings("JdkObsolete") // Its nodes must fold to one step.
   static final List<Object> LISTENERS = new LinkedList<>();
 
+  static final List<Object> BUYERS = new ArrayList<>();
+  static final List<Object> SELLERS = new ArrayList<>();
   static final List<Object> IN_USE = new ArrayList<>();
   static final List<Reference<?>> REFERENCES = new ArrayList<>();
   static final ThreadLocal<Object> CURRENT = new ThreadLocal<>();
@@ -69,6 +71,11 @@ public final class Holds {
     Object value = deploy("weak-map");
     WEAK_MAP.put(value.getClass(), value);
     REFERENCES.add(new SoftReference<>(deploy("soft")));
+    Object described = deploy("soft-value");
+    WEAK_MAP.put(described.getClass(), new SoftReference<>(described));
+    Object listed = deploy("two-lists");
+    BUYERS.add(listed);
+    SELLERS.add(listed);
     Object outer = deploy("outer");
     outer.getClass().getField("inner").set(null, deploy("inner"));
     chain = new Link(null, outer);

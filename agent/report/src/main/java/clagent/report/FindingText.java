@@ -1,7 +1,6 @@
 package clagent.report;
 
 import clagent.analysis.Groups;
-import clagent.analysis.Names;
 import clagent.analysis.Words;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.finding.FindingKind;
@@ -42,11 +41,7 @@ final class FindingText {
                       hasPath(finding) ? Integer.MAX_VALUE : details,
                       line -> line);
                   if (rows == Integer.MAX_VALUE && finding.kind() == FindingKind.LOADER_LEAK) {
-                    page.wrapped(
-                        6,
-                        "the loaders: "
-                            + String.join(
-                                ", ", Groups.distinct(finding.loaders(), Names::shortLoader)));
+                    page.wrapped(6, "the loaders: " + String.join(", ", finding.leakedLoaders()));
                   }
                   BlameText.writeWithEvent(page, 6, finding.blame(), rows == Integer.MAX_VALUE);
                   page.wrapped(6, "Do: " + finding.advice());

@@ -51,7 +51,7 @@ final class LoaderText {
                   Words.caller(loader.createdBy())));
     }
     if (!loader.ancestors().isEmpty()) {
-      page.wrapped(2, "Its parents: " + Names.path(loader.ancestors(), Names::shortLoader));
+      page.wrapped(2, "Its parents: " + String.join(" > ", loader.ancestorLabels()));
     }
     page.wrapped(
         2,

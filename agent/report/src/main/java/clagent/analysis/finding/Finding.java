@@ -1,5 +1,6 @@
 package clagent.analysis.finding;
 
+import clagent.analysis.Names;
 import clagent.analysis.blame.Blame;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,6 +41,18 @@ public record Finding(
    * end is named "thread x".
    */
   public record Arrow(String from, String to, String label) {}
+
+  /** A leak's loaders, where each unnamed one also goes by what it loaded. */
+  public List<String> leakedLoaders() {
+    Map<String, String> labels = new LinkedHashMap<>();
+    loaders.forEach(name -> labels.put(name, Names.shortLoader(name)));
+    for (Object row : (List<?>) evidence.getOrDefault("survivors", List.of())) {
+      if (row instanceof Leak.Survivor survivor) {
+        labels.put(survivor.loader(), Names.loader(survivor.loader(), survivor.application()));
+      }
+    }
+    return List.copyOf(labels.values());
+  }
 
   /** The same finding, blaming these, with a remark at the end of its summary. */
   Finding blaming(Culprits others, String remark) {

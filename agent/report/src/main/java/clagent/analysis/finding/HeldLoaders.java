@@ -139,10 +139,14 @@ public final class HeldLoaders {
     return !loader.isBuiltIn() && !loader.isClosed() && !loader.classNames().isEmpty();
   }
 
-  /** Two deployments rarely come to load exactly the same classes, but they start alike. */
+  /**
+   * Two deployments rarely come to load exactly the same classes, but they start alike. Two
+   * applications that both run are no copies, however alike.
+   */
   private static List<?> content(DumpedLoader loader) {
     String origin = loader.origin();
     return Arrays.asList(
+        loader.runningApplication(),
         loader.className(),
         Names.stem(String.valueOf(loader.givenName())),
         origin == null ? null : LeakFinding.application(origin),

@@ -10,8 +10,10 @@ import clagent.analysis.holder.Holder.Step;
 import clagent.analysis.holder.HolderKind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -30,6 +32,11 @@ final class LeakFinding {
   private final Leak first;
   private final List<Survivor> survivors;
   private final List<String> applications;
+
+  /** Paths share the graph's nodes until they part, and again inside the loader. */
+  private final Map<List<?>, String> nodes = new HashMap<>();
+
+  private final Set<String> drawn = new HashSet<>();
 
   private LeakFinding(List<Leak> leaks) {
     this.leaks = leaks;
@@ -195,15 +202,17 @@ final class LeakFinding {
                     leaks.size() > 1 && which.equals("it") ? "them" : which,
                     noun(shared),
                     holder.root()));
-    Set<String> drawn = new HashSet<>(Set.of(holder.root()));
+    drawn.add(holder.root());
     String from = holder.root();
+    boolean inside = false;
     for (Step step : holder.path()) {
       String mark = step.cut() ? "  <== CUT HERE" : "";
       finding.detail("-> " + step.reference() + " = " + step.target() + mark);
-      String to = step.target();
-      for (int copy = 2; !drawn.add(to); copy++) {
-        to = step.target() + " (" + copy + ")";
-      }
+      inside |= step.cut();
+      String to =
+          nodes.computeIfAbsent(
+              inside ? List.of(step.target()) : List.of(from, step),
+              unseen -> newNode(step.target()));
       String label =
           step.reference().contains(" ") ? step.reference() : Names.simple(step.reference());
       finding.edge(from, to, step.cut() ? "CUT: " + label : label);
@@ -214,12 +223,21 @@ final class LeakFinding {
     }
   }
 
+  private String newNode(String target) {
+    String name = target;
+    for (int copy = 2; !drawn.add(name); copy++) {
+      name = target + " (" + copy + ")";
+    }
+    return name;
+  }
+
   private String advice(List<Shared> holders) {
-    List<String> sentences = new ArrayList<>();
     if (holders.get(0).holder().soft()) {
-      sentences.add(
-          "Nothing, unless metaspace runs short: the JVM clears a soft reference in time.");
-    } else if (first.isCopy()) {
+      return "Nothing, unless metaspace runs short: the JVM clears a soft reference in time. To free"
+          + " it sooner, clear the cache on the path as the application stops.";
+    }
+    List<String> sentences = new ArrayList<>();
+    if (first.isCopy()) {
       sentences.add("None is closed, so first check that they are no longer in use.");
     }
     holders.stream()

@@ -101,10 +101,26 @@ public final class DumpedLoader {
   public boolean isClosed() {
     return dump.isTrue(known, "closed")
         || dump.isTrue(dump.get(object, "ucp"), "closed")
-        || (type.is("org.apache.catalina.loader.WebappClassLoaderBase")
-            && STOPPED_IN_TOMCAT.contains(
-                String.valueOf(dump.text(dump.get(object, "state", "name")))))
+        || STOPPED_IN_TOMCAT.contains(stateInTomcat(object))
         || dump.isTrue(dump.get(object, "m_wiring"), "m_isDisposed");
+  }
+
+  /**
+   * A number for the application that Tomcat is running in this loader or in an ancestor, as for a
+   * JSP's loader; the same for all loaders outside of one.
+   */
+  public int runningApplication() {
+    return IntStream.iterate(object, up -> up != NONE, up -> dump.get(up, "parent"))
+        .limit(ObjectOwners.MAX_ANCESTORS)
+        .filter(up -> stateInTomcat(up).equals("STARTED"))
+        .findFirst()
+        .orElse(NONE);
+  }
+
+  private String stateInTomcat(int loader) {
+    return dump.isInstance(loader, "org.apache.catalina.loader.WebappClassLoaderBase")
+        ? String.valueOf(dump.text(dump.get(loader, "state", "name")))
+        : "";
   }
 
   /** The classes that it defined and that have a name of their own, sorted. */

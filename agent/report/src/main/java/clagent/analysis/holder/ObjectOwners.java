@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ObjectOwners {
   /** Far beyond any real tree; it keeps a damaged dump from making a loop. */
-  private static final int MAX_ANCESTORS = 1000;
+  static final int MAX_ANCESTORS = 1000;
 
   private final HeapDump dump;
   private final Map<Integer, DumpedLoader> loaders = new HashMap<>();

@@ -196,6 +196,7 @@ final class Wording {
         }
       }
       if (link.field().equals("java.util.WeakHashMap$Entry.value")
+          && !route.soft()
           && holdsKey(link, links, loader)) {
         fitting.add(HolderKind.WEAK_MAP);
       }

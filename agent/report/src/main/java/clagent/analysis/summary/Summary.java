@@ -40,7 +40,7 @@ public record Summary(
   public static Summary withoutRecording(
       List<Finding> findings, List<String> warnings, String input) {
     Summary empty = of(Trace.empty(), findings, 1);
-    String note = "no recording was given, so all but the findings is empty; the input is " + input;
+    String note = "no recording was given, so there are only findings; the input is " + input;
     return new Summary(
         warnings,
         empty.overview,

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
+import clagent.analysis.TracedLoader;
 import clagent.analysis.finding.Finding;
 import clagent.analysis.summary.Costs;
 import clagent.analysis.summary.LoaderTree;
@@ -27,6 +28,7 @@ record PageData(
     Packed summary,
     Map<String, String> shortSources,
     List<String> shortLoaders,
+    Packed loaderLabels,
     Packed evidence,
     Packed facets,
     Packed spans,
@@ -64,6 +66,11 @@ record PageData(
         Packed.of(summary, withoutCostsByClass()),
         shortSources,
         summary.loaderTree().nodes().stream().map(LoaderTree.Node::label).toList(),
+        Packed.of(
+            trace.loaders().stream()
+                .map(TracedLoader::name)
+                .distinct()
+                .collect(toMap(name -> name, trace::label))),
         Packed.markingConstants(summary.findings().stream().map(Finding::evidence).toList()),
         Packed.of(facets.names()),
         Packed.of(SpanTable.of(trace, index)),

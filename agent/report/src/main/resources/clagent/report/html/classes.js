@@ -9,7 +9,7 @@ function classColumns(model) {
   return [
     {title: 'Class', className: 'name', value: row => row.name, cell: row => classLink(model, row)},
     {title: 'Source', value: row => row.source, cell: row => filtered(row, 'jar', row.source)},
-    {title: 'Loader', value: row => row.loader, cell: row => filtered(row, 'loader', row.loader)},
+    {title: 'Loader', value: row => row.loader, cell: row => filtered(row, 'loader', loaderOf(model, row))},
     {title: 'Loaded by', value: row => row.cause, cell: row => cause(row, 'cause')},
     {
       title: 'Initialized by',

@@ -63,6 +63,6 @@ function evidence(model, value, key = '') {
   // Packed marks the constants of enums, since a thread may have such a name too.
   if (value?.startsWith('\0')) return GLOSSARY[value.slice(1)] ?? value.slice(1).toLowerCase().replaceAll('_', ' ');
   if (/(chain|path)$/i.test(key) && value?.includes(' > ')) return evidenceList(model, value.split(' > '), key);
-  if (/^loaders?$/.test(key) && model.facets.has(`loader=${value}`)) return listLink({loader: value}, value);
+  if (/^loaders?$/.test(key) && model.facets.has(`loader=${value}`)) return listLink({loader: value}, loaderLabel(model, value));
   return /^(threads?|owner)$/.test(key) ? value : linked(model, String(value));
 }

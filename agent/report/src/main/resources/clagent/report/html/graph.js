@@ -26,8 +26,14 @@ function connectedParts(edges) {
 function graphNode(model, finding, name) {
   const node = (kind, content) => el(`div.node.${kind}`, {}, el('small', {}, kind), ' ', content);
   if (name.startsWith('thread ')) return node('thread', name.slice('thread '.length));
-  if (model.facets.has(`loader=${name}`)) return node('loader', listLink({loader: name}, breakable(name)));
-  if (finding.loaders.includes(name)) return node('loader', breakable(name));
+  const loader = model.facets.has(`loader=${name}`) ? name
+    : finding.loaders.find(full => full === name || name.split(' (')[0] === simpleName(full));
+  if (loader) {
+    const label = loader === name ? loaderLabel(model, name) : name;
+    return node('loader', model.facets.has(`loader=${loader}`) ? listLink({loader}, label) : label);
+  }
+  // The other nodes of a leak are objects, and say so where one is a class.
+  if (finding.kind === 'LOADER_LEAK') return el('div.node', {}, linked(model, name));
   if (model.named.has(name) || finding.classes.includes(name)) return node('class', linkedName(model, name));
   return el('div.node', {}, linked(model, name));
 }
@@ -42,7 +48,8 @@ function drawPart(model, finding, part) {
     const ways = d3.groups(part.edges.filter(edge => edge.from === name && names.includes(edge.to)), edge => edge.to);
     for (const [to, alike] of d3.sort(ways, ([to]) => to === names[i + 1])) {
       const isNext = to === names[i + 1];
-      const row = rows.push(el(`div.edge.${isNext ? 'down' : 'aside'}`, {title: `${name} → ${to}`},
+      const cut = alike.some(edge => edge.label.startsWith('CUT: ')) ? '.cut' : '';
+      const row = rows.push(el(`div.edge.${isNext ? 'down' : 'aside'}${cut}`, {title: `${name} → ${to}`},
         alike.map(edge => edge.label).join(', ')));
       if (!isNext) detours.push({row, to});
     }

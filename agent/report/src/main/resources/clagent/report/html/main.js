@@ -1,8 +1,25 @@
 // The head and foot of the page, and the order in which all is drawn.
 
-function drawOverview({recording, version, summary: {overview: run, warnings}}) {
+const DELAYS = {
+  jars: 'opening jars',
+  pause: 'the JVM\'s pauses',
+  otherInitializer: 'waiting for other initializers',
+  processor: 'waiting for a processor',
+};
+
+function drawHead({recording, summary: {warnings}}) {
   document.title = `${recording} · cl-agent`;
   $('h1').textContent = recording;
+  $('#warnings').append(...warnings.map(warning => el('p', {}, warning)));
+}
+
+/** A heap dump alone has findings, and nothing to count or to time. */
+function dropAllButFindings({version, summary: {gaps}}) {
+  $('#run').textContent = `Report by cl-agent ${version}: ${gaps.notes.join('; ')}.`;
+  document.querySelectorAll('nav a, #overview, section:not(#findings)').forEach(part => part.remove());
+}
+
+function drawOverview({version, summary: {overview: run}}) {
   $('#run').textContent =
     `${time(run.durationNanos)}${run.javaVersion ? ` on Java ${run.javaVersion}` : ''}. Report by cl-agent ${version}.`;
   const only = (which, text) => listLink({only: which}, text);
@@ -17,12 +34,14 @@ function drawOverview({recording, version, summary: {overview: run, warnings}}) 
     ['Loaders', el('a', {href: '#loaders'}, number(run.loaders))],
   ].map(([title, value, note]) =>
     el('div', {}, el('dt', {}, title), el('dd', {}, el('b', {}, value), ' ', el('span.note', {}, note)))));
-  $('#warnings').append(...warnings.map(warning => el('p', {}, warning)));
+  const delays = Object.keys(DELAYS).filter(kind => run.delays[kind] >= 1e6)
+    .map(kind => `${DELAYS[kind]}, ${time(run.delays[kind])}`);
+  if (delays.length > 0) $('#overview').after(el('p.note.delays', {}, `Also charged to no class: ${delays.join('; ')}.`));
 }
 
 function drawGaps(model) {
   const {notes, untraced} = model.summary.gaps;
-  const lines = [...notes, ...untraced.map(each => `${each.className} in ${each.loader} was not woven: ${each.reason}`)];
+  const lines = [...notes, ...untraced.map(each => `${each.className} in ${loaderLabel(model, each.loader)} was not woven: ${each.reason}`)];
   const list = el('ul', {});
   $('#gaps .content').append(lines.length === 0 ? empty('Nothing.') : list, paged(lines, 15, shown =>
     list.replaceChildren(...shown.map(line => el('li', {}, linked(model, line))))));
@@ -38,10 +57,10 @@ $('#run').textContent = 'Reading…';
 readModel().then(async model => {
   model.family = families(model.summary.references);
   document.body.ariaBusy = null;
-  for (const draw of [drawOverview, drawFindings, drawAdvice, drawOwnCosts, drawFlame, drawTimeline,
-    drawReferences, drawLoaders, drawCosts, drawClasses, drawGaps]) {
-    draw(model);
-  }
+  const rest = model.summary.overview.loaders === 0 ? [dropAllButFindings]
+    : [drawOverview, drawAdvice, drawOwnCosts, drawFlame, drawTimeline, drawReferences, drawLoaders, drawCosts,
+      drawClasses, drawGaps];
+  for (const draw of [drawHead, drawFindings, ...rest]) draw(model);
   // The sections were hidden when the browser looked for the one in the address.
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
   await watchStoryLinks(model);

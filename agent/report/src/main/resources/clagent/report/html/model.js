@@ -10,8 +10,8 @@ async function unpack({base64}) {
 /** The data, with classes and spans that point at each other in place of indexes. */
 async function readModel() {
   const data = JSON.parse($('#data').textContent);
-  const [{threads, routes, rows: spans, unfinished}, facetNames, evidence, summary] =
-    await Promise.all([data.spans, data.facets, data.evidence, data.summary].map(unpack));
+  const [{threads, routes, rows: spans, unfinished}, facetNames, evidence, summary, labels] =
+    await Promise.all([data.spans, data.facets, data.evidence, data.summary, data.loaderLabels].map(unpack));
   const classes = (await Promise.all(data.blocks.map(async block => {
     const [rows, facets] = await Promise.all([block.classes, block.facets].map(unpack));
     return rows.map((row, position) => Object.assign(row, {block, position, facets: facets[position]}));
@@ -36,8 +36,16 @@ async function readModel() {
     span.row.state = 'UNFINISHED';
   }
   const facets = new Map(facetNames.map((name, id) => [name, id]));
-  return {...data, summary, classes, threads, spans, unfinished, evidence, facets, facetNames, named: d3.group(classes, row => row.name)};
+  return {
+    ...data, summary, classes, threads, spans, unfinished, evidence, facets, facetNames,
+    loaderLabels: new Map(Object.entries(labels)), named: d3.group(classes, row => row.name),
+  };
 }
+
+/** A loader's full name as a sentence has it: an unnamed loader also goes by what it loaded. */
+const loaderLabel = (model, name) => model.loaderLabels.get(name) ?? name;
+
+const loaderOf = (model, row) => row.loader && (row.label ??= loaderLabel(model, facetOf(model, row, 'loader') ?? row.loader));
 
 /** The value that a row has for a filter, such as its loader's full name. */
 const facetOf = (model, row, key) => Object.keys(row.facets).map(id => model.facetNames[id])

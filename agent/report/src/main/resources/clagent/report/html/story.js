@@ -5,7 +5,7 @@ const MAX_COPIES = 20;
 function relatedTo(model, row) {
   const copies = model.named.get(row.name);
   const others = copies.filter(other => other !== row);
-  const copyLink = other => classLink(model, other, `${other.loader ?? 'none'} (copy ${copies.indexOf(other) + 1})`);
+  const copyLink = other => classLink(model, other, `${loaderOf(model, other) ?? 'none'} (copy ${copies.indexOf(other) + 1})`);
   return [
     others.length > 0 && el('p', {}, `This name is also in ${count(others.length, 'other loader')}: `,
       others.slice(0, MAX_COPIES).map((other, i) => [i > 0 && ', ', copyLink(other)]),
