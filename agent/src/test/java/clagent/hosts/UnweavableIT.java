@@ -17,6 +17,8 @@ import java.util.Map;
 import net.bytebuddy.jar.asm.ClassWriter;
 import net.bytebuddy.jar.asm.MethodVisitor;
 import net.bytebuddy.jar.asm.Opcodes;
+import org.junit.jupiter.api.Test;
+import targets.hosts.FromFolder;
 import targets.hosts.Initializer;
 
 class UnweavableIT implements Opcodes {
@@ -55,6 +57,20 @@ class UnweavableIT implements Opcodes {
     assertThat(trace.total("AGENT_ERRORS")).isZero();
     assertThat(Fork.reportTool("why", "Pool", exit.recording().toString()).out())
         .contains("no room in the constant pool");
+  }
+
+  @Test
+  void theReportNamesItsUnnamedLoaderByWhatThatLoaded() throws IOException {
+    Path folder = Files.createDirectories(Built.newDirectory("classes").resolve("plugins/tax"));
+    Files.write(folder.resolve("Long.class"), generate("Long", V17, LIMIT - 10, 0, 0));
+    Exit exit =
+        Fork.on(Jdk.current())
+            .target(FromFolder.class, folder.toString(), "Long")
+            .run()
+            .succeeded();
+
+    assertThat(Fork.reportTool("report", exit.recording().toString()).out())
+        .containsPattern("Long in URLClassLoader#\\d+ \\(plugins/tax\\) was not woven");
   }
 
   private static byte[] generate(String name, int version, int padding, int constants, int locals) {

@@ -192,7 +192,7 @@ final class ReportCommand implements Callable<Integer> {
       throws Refusal, IOException {
     int rows = rows(format);
     switch (format) {
-      case TEXT -> output.text(cli, SummaryText.of(summary, recording, rows));
+      case TEXT -> output.text(cli, SummaryText.of(summary, recording, rows, trace::label));
       case JSON -> output.json(cli, summary);
       case HTML -> {
         var page =

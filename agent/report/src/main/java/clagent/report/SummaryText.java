@@ -29,7 +29,7 @@ final class SummaryText {
     this.rows = rows;
   }
 
-  static Page of(Summary summary, Path recording, int rows) {
+  static Page of(Summary summary, Path recording, int rows, UnaryOperator<String> loaderLabel) {
     var text = new SummaryText(rows);
     text.opening(summary, recording);
     AdviceText.write(text.page, summary.advice());
@@ -38,7 +38,7 @@ final class SummaryText {
     text.uninitialized(summary.uninitialized());
     LoaderText.write(text.page, summary.loaderTree(), rows);
     text.unusedJars(summary.unusedJars());
-    text.gaps(summary.gaps());
+    text.gaps(summary.gaps(), loaderLabel);
     if (rows <= Page.ROWS) {
       text.page.heading("More: report --top 20, report --all, why CLASS");
     }
@@ -169,7 +169,7 @@ final class SummaryText {
         jar -> Names.shortSource(jar.source()) + " (" + Words.count(jar.classes(), "class") + ")");
   }
 
-  private void gaps(Gaps gaps) {
+  private void gaps(Gaps gaps, UnaryOperator<String> loaderLabel) {
     boolean none = gaps.notes().isEmpty() && gaps.untraced().isEmpty();
     page.heading("Not traced or dropped" + (none ? ": nothing" : ""));
     gaps.notes().forEach(note -> page.wrapped(2, note));
@@ -178,6 +178,7 @@ final class SummaryText {
         gaps.untraced(),
         rows,
         each ->
-            "%s in %s was not woven: %s".formatted(each.className(), each.loader(), each.reason()));
+            "%s in %s was not woven: %s"
+                .formatted(each.className(), loaderLabel.apply(each.loader()), each.reason()));
   }
 }

@@ -13,7 +13,7 @@ function drawHead({recording, summary: {warnings}}) {
   $('#warnings').append(...warnings.map(warning => el('p', {}, warning)));
 }
 
-/** A heap dump alone has findings, and nothing to count or to time. */
+/** A dump alone has findings, and nothing to count or to time. */
 function dropAllButFindings({version, summary: {gaps}}) {
   $('#run').textContent = `Report by cl-agent ${version}: ${gaps.notes.join('; ')}.`;
   document.querySelectorAll('nav a, #overview, section:not(#findings)').forEach(part => part.remove());
@@ -57,7 +57,8 @@ $('#run').textContent = 'Reading…';
 readModel().then(async model => {
   model.family = families(model.summary.references);
   document.body.ariaBusy = null;
-  const rest = model.summary.overview.loaders === 0 ? [dropAllButFindings]
+  const {loaders, durationNanos} = model.summary.overview;
+  const rest = loaders + durationNanos === 0 ? [dropAllButFindings]
     : [drawOverview, drawAdvice, drawOwnCosts, drawFlame, drawTimeline, drawReferences, drawLoaders, drawCosts,
       drawClasses, drawGaps];
   for (const draw of [drawHead, drawFindings, ...rest]) draw(model);
