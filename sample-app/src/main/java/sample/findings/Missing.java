@@ -19,6 +19,7 @@ public final class Missing {
                 lib, "shop-1.0.jar", "sample.loose.Shop", ClassFiles.read("sample.loose.Shop")),
             ClassFiles.jar(lib, "prices-2.0.jar", "simple.loose.Prices", moved));
     Doomed.run("checkout", () -> Doomed.use(loader, "sample.loose.Shop"));
-    lookFor("MISSING_CLASS: shop-1.0.jar needs Prices, and prices-2.0.jar has its twin");
+    lookFor(
+        "MISSING_CLASS: shop-1.0.jar needs Prices, and its details name the twin in prices-2.0.jar");
   }
 }

@@ -21,6 +21,8 @@ final class Members extends ClassVisitor {
 
   final List<String> supertypes = new ArrayList<>();
 
+  String className = "";
+
   private Members() {
     super(Opcodes.ASM9);
   }
@@ -94,6 +96,7 @@ final class Members extends ClassVisitor {
       String signature,
       @Nullable String parent,
       String[] interfaces) {
+    className = name.replace('/', '.');
     if (parent != null && !parent.equals("java/lang/Object")) {
       supertypes.add(parent.replace('/', '.'));
     }

@@ -132,8 +132,15 @@ final class MissingClass {
     }
     inModules(causes);
     for (Origin twin : twins.subList(0, Math.min(twins.size(), MAX_ALIKE))) {
-      dossier.add(Topic.TWIN, twin);
-      causes.add(twin.jar() + " has " + twin.className() + " instead");
+      if (Members.of(dossier.around.bytesOf(twin)).className.equals(name)) { // As in BOOT-INF.
+        causes.add(
+            twin.jar()
+                + " has it in a folder that is not searched, as "
+                + ClassFiles.pathOf(twin.className()));
+      } else {
+        dossier.add(Topic.TWIN, twin);
+        causes.add(twin.jar() + " has " + twin.className() + " instead");
+      }
     }
     Departure departure = Departure.of(name);
     if (departure != null) {
