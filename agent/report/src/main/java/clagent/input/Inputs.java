@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Inputs implements AutoCloseable {
 
   private final RunFinder runs = new RunFinder();
   private final List<Input> others = new ArrayList<>();
-  private final Set<Path> seen = new HashSet<>();
+  private final Set<Object> seen = new HashSet<>();
   private final Scratch scratch = new Scratch();
   private int found;
 
@@ -119,7 +120,9 @@ public final class Inputs implements AutoCloseable {
 
   private void addFile(Path file, Origin origin) {
     try (InputStream content = Files.newInputStream(file)) {
-      Path real = file.toRealPath();
+      // A container's file has no real path: /proc/PID/root reads as a link to our own root.
+      Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+      Object real = key != null ? key : file.toRealPath();
       int before = found;
       if (seen.contains(real)) {
         found++;

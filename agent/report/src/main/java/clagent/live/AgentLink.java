@@ -40,11 +40,12 @@ public record AgentLink(boolean tracing, @Nullable String recording) {
   }
 
   /** Has the agent write all that it knows, and says whether it did. */
-  public static boolean update(Path recording) {
+  public static boolean update(LiveJvm jvm, Path recording) {
     Path asking = Path.of(recording + Rendezvous.ASKING);
     asking.toFile().deleteOnExit();
     try {
       Files.createFile(asking);
+      jvm.give(asking); // In /tmp, only its owner can delete it.
     } catch (FileAlreadyExistsException asked) {
       // One answer serves both.
     } catch (IOException e) {

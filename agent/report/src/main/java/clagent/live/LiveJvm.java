@@ -3,6 +3,8 @@ package clagent.live;
 import clagent.analysis.BadRecordingException;
 import clagent.format.waits.ThreadDump;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -100,6 +102,14 @@ public final class LiveJvm {
 
   @Nullable Integer otherUser() throws IOException {
     return process == null ? null : process.otherUser();
+  }
+
+  /** Makes a file its user's, where we are root and it is not. */
+  void give(Path file) throws IOException {
+    Integer user = otherUser();
+    if (user != null) {
+      Files.setAttribute(file, "unix:uid", user, LinkOption.NOFOLLOW_LINKS);
+    }
   }
 
   String temporaryFolder() {

@@ -4,7 +4,6 @@ import clagent.analysis.BadRecordingException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,15 +29,12 @@ public final class SharedFolder implements AutoCloseable {
 
   /** Gives it to the JVM's user, with what is in it. From then on we write nothing there. */
   public void handOver() throws IOException {
-    Integer user = jvm.otherUser();
-    if (user != null) {
-      for (File file : files) {
-        if (file.exists()) {
-          Files.setAttribute(file.toPath(), "unix:uid", user, LinkOption.NOFOLLOW_LINKS);
-        }
+    for (File file : files) {
+      if (file.exists()) {
+        jvm.give(file.toPath());
       }
-      Files.setAttribute(here, "unix:uid", user, LinkOption.NOFOLLOW_LINKS);
     }
+    jvm.give(here);
   }
 
   Path file(String name) {

@@ -43,7 +43,7 @@ final class LiveInput implements AutoCloseable {
   /** The agent's recording, brought up to date; null where there is none. */
   @Nullable Path recording() throws BadRecordingException {
     Path file = agent.file(jvm);
-    if (file != null && !AgentLink.update(file)) {
+    if (file != null && !AgentLink.update(jvm, file)) {
       cli.say("the agent could not be asked for the latest; the recording may lag by some seconds");
     }
     return file;
