@@ -17,9 +17,9 @@ class DelaysIT {
         TraceReader.read(
             Fork.on(jdk).stockVerification().target(HeldUp.class).run().succeeded().recording());
 
-    assertThat(init(trace, "Cart").delays().otherInitializer())
+    assertThat(init(trace, "Cart").delays().otherInitializerNanos())
         .isGreaterThan(init(trace, "Cart").selfNanos());
-    assertThat(init(trace, "Sums").delays().processor()).isPositive();
+    assertThat(init(trace, "Sums").delays().processorNanos()).isPositive();
     assertThat(init(trace, "Tables").delays().total())
         .as("sleeping is its own")
         .isLessThan(init(trace, "Tables").selfNanos());
@@ -32,7 +32,7 @@ class DelaysIT {
         TraceReader.read(Fork.on(Jdk.current()).sample().runOnce().succeeded().recording());
 
     assertThat(trace.loads())
-        .filteredOn(load -> load.delays().jars() > 0 && load.succeeded())
+        .filteredOn(load -> load.delays().jarsNanos() > 0 && load.succeeded())
         .map(Load::className)
         .containsExactly("sample.Tour");
   }

@@ -20,7 +20,6 @@ class HtmlLeaksIT extends InBrowser {
     Fork.reportTool("report", "--output=" + page, leaking.toString(), dump().toString())
         .succeeded();
     browser.open(page.toUri().toString());
-    browser.reach(".finding.WARNING > summary b").click();
     browser.soon(() -> assertThat(browser.texts(".graph .cut")).containsExactly("CUT: latest"));
     assertThat(browser.texts(".graph .class")).as("objects are not called classes").isEmpty();
     assertThat(browser.text(".graph .loader a")).matches(LABEL);

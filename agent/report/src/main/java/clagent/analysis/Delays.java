@@ -4,40 +4,42 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Time that fell within a span and is not its own, in nanoseconds.
+ * Time that fell within a span and is not its own.
  *
- * @param pause the whole JVM stood still, as for a collection
- * @param otherInitializer it waited for an initializer on another thread
- * @param processor it waited for a processor
- * @param jars its search was the first to reach a jar, which had to be opened and perhaps verified
+ * @param pauseNanos the whole JVM stood still, as for a collection
+ * @param otherInitializerNanos it waited for an initializer on another thread
+ * @param processorNanos it waited for a processor
+ * @param jarsNanos its search was the first to reach a jar, which had to be opened and perhaps
+ *     verified
  */
-public record Delays(long pause, long otherInitializer, long processor, long jars) {
+public record Delays(
+    long pauseNanos, long otherInitializerNanos, long processorNanos, long jarsNanos) {
   public static final Delays NONE = new Delays(0, 0, 0, 0);
 
   private static final long WORTH_SAYING = 1_000_000;
 
-  static Delays of(long pause, long otherInitializer, long processor) {
-    return pause + otherInitializer + processor == 0
+  static Delays of(long pauseNanos, long otherInitializerNanos, long processorNanos) {
+    return pauseNanos + otherInitializerNanos + processorNanos == 0
         ? NONE
-        : new Delays(pause, otherInitializer, processor, 0);
+        : new Delays(pauseNanos, otherInitializerNanos, processorNanos, 0);
   }
 
   public Delays plus(Delays other) {
     return new Delays(
-        pause + other.pause,
-        otherInitializer + other.otherInitializer,
-        processor + other.processor,
-        jars + other.jars);
+        pauseNanos + other.pauseNanos,
+        otherInitializerNanos + other.otherInitializerNanos,
+        processorNanos + other.processorNanos,
+        jarsNanos + other.jarsNanos);
   }
 
   public long total() {
-    return pause + otherInitializer + processor + jars;
+    return pauseNanos + otherInitializerNanos + processorNanos + jarsNanos;
   }
 
   /** Such as "40 ms in the JVM's pauses", for each part that took a millisecond or more. */
   public List<String> phrases() {
     List<String> phrases = new ArrayList<>();
-    long[] parts = {jars, pause, otherInitializer, processor};
+    long[] parts = {jarsNanos, pauseNanos, otherInitializerNanos, processorNanos};
     String[] words = {
       " opening jars",
       " in the JVM's pauses",

@@ -65,7 +65,8 @@ final class ClassArchive {
     return Optional.of(
         new Remedy(
             RemedyKind.CLASS_ARCHIVE,
-            Groups.sum(fetches, fetch -> fetch.load().selfNanos() + fetch.load().delays().jars())
+            Groups.sum(
+                    fetches, fetch -> fetch.load().selfNanos() + fetch.load().delays().jarsNanos())
                 + trace.total(Total.LINK_NANOS),
             jdk >= AOT_CACHE ? "Start from an AOT cache" : "Start from a CDS archive",
             details,

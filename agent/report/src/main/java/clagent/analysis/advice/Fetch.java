@@ -30,7 +30,7 @@ record Fetch(Load load, Definition definition) {
     return Math.max(
         0,
         Math.min(
-            load.selfNanos() + load.delays().jars(),
-            definition.start() - load.start() - load.delays().pause()));
+            load.selfNanos() + load.delays().jarsNanos(),
+            definition.start() - load.start() - load.delays().pauseNanos()));
   }
 }

@@ -19,6 +19,8 @@ public record Summary(
     LoaderTree loaderTree,
     List<UnusedJar> unusedJars,
     Gaps gaps) {
+  private static final String NO_RECORDING =
+      "no recording was given, so there are only findings; the input is ";
 
   /** Keeps {@code rows} rows in each table of costs. */
   public static Summary of(Trace trace, List<Finding> findings, int rows) {
@@ -40,7 +42,7 @@ public record Summary(
   public static Summary withoutRecording(
       List<Finding> findings, List<String> warnings, String input) {
     Summary empty = of(Trace.empty(), findings, 1);
-    String note = "no recording was given, so there are only findings; the input is " + input;
+    String note = NO_RECORDING + input;
     return new Summary(
         warnings,
         empty.overview,
@@ -53,6 +55,10 @@ public record Summary(
         empty.loaderTree,
         empty.unusedJars,
         new Gaps(List.of(), 0, 0, 0, 0, 0, List.of(note)));
+  }
+
+  public boolean isOfRecording() {
+    return gaps.notes().stream().noneMatch(note -> note.startsWith(NO_RECORDING));
   }
 
   /** The same, with only these of its findings, and these warnings. */

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 record PageData(
     String recording,
     String version,
+    boolean onlyFindings,
     Packed summary,
     Map<String, String> shortSources,
     List<String> shortLoaders,
@@ -63,6 +64,7 @@ record PageData(
     return new PageData(
         recording,
         Version.PRODUCT,
+        !summary.isOfRecording(),
         Packed.of(summary, withoutCostsByClass()),
         shortSources,
         summary.loaderTree().nodes().stream().map(LoaderTree.Node::label).toList(),

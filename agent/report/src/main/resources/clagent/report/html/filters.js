@@ -41,7 +41,7 @@ function counter(model, key, value) {
 }
 
 /** Every word must be in one field, in any letter case; a star stands for any text. */
-function matcher(model, query) {
+function matcher(query) {
   const words = query.toLowerCase().replace(/\bnot\s+(?=initialized|loaded)/g, 'not_')
     .split(/\s+/).filter(Boolean).map(word => ({
       parts: word.split('*'),
@@ -57,7 +57,7 @@ function matcher(model, query) {
     });
   };
   return row => {
-    row.fields ??= [row.name, row.source, loaderOf(model, row), row.cause, row.trigger, row.state]
+    row.fields ??= [row.name, row.source, row.loader, row.cause, row.trigger, row.state]
       .filter(Boolean).map(field => field.toLowerCase());
     return words.every(({parts, asName}) =>
       row.fields.some(field => inOrder(field, parts)) || asName && inOrder(row.fields[0], asName));
@@ -68,7 +68,7 @@ function matcher(model, query) {
 function select(model, filters, query) {
   const counters = filters.map(([key, value]) => counter(model, key, value));
   const exact = new Set(namesMeant(model, query));
-  const matches = query.trim() ? matcher(model, query) : () => true;
+  const matches = query.trim() ? matcher(query) : () => true;
   return {
     rows: model.classes.filter(row => counters.every(times => times(row)) && (exact.has(row.name) || matches(row))),
     isExact: row => exact.has(row.name),

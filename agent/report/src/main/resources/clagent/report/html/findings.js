@@ -1,4 +1,4 @@
-// Findings, worst first. Errors and cycles start open.
+// Findings, worst first. Errors, cycles and a leading warning start open.
 
 const headline = (model, finding) => [
   el('span.badge', {}, finding.severity), ' ', el('b', {}, finding.kind), ' ', linked(model, finding.summary),
@@ -7,7 +7,8 @@ const headline = (model, finding) => [
 function findingCard(whole, finding, facts) {
   const {classes, loaders, threads, edges} = finding;
   const model = seenFrom(whole, loaders);
-  const open = finding.severity === 'ERROR' || finding.kind === 'INIT_CYCLE' && finding.severity !== 'INFO';
+  const open = finding.severity === 'ERROR'
+    || finding.severity === 'WARNING' && (finding.kind === 'INIT_CYCLE' || finding === whole.summary.findings[0]);
   return expandable(`details.finding.${finding.severity}`, open, headline(model, finding), () => {
     const details = el('ul', {});
     return [

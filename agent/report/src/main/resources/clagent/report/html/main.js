@@ -1,10 +1,10 @@
 // The head and foot of the page, and the order in which all is drawn.
 
 const DELAYS = {
-  jars: 'opening jars',
-  pause: 'the JVM\'s pauses',
-  otherInitializer: 'waiting for other initializers',
-  processor: 'waiting for a processor',
+  jarsNanos: 'opening jars',
+  pauseNanos: 'the JVM\'s pauses',
+  otherInitializerNanos: 'waiting for other initializers',
+  processorNanos: 'waiting for a processor',
 };
 
 function drawHead({recording, summary: {warnings}}) {
@@ -57,8 +57,7 @@ $('#run').textContent = 'Reading…';
 readModel().then(async model => {
   model.family = families(model.summary.references);
   document.body.ariaBusy = null;
-  const {loaders, durationNanos} = model.summary.overview;
-  const rest = loaders + durationNanos === 0 ? [dropAllButFindings]
+  const rest = model.onlyFindings ? [dropAllButFindings]
     : [drawOverview, drawAdvice, drawOwnCosts, drawFlame, drawTimeline, drawReferences, drawLoaders, drawCosts,
       drawClasses, drawGaps];
   for (const draw of [drawHead, drawFindings, ...rest]) draw(model);
