@@ -15,6 +15,7 @@ import clagent.format.Terminal;
 import clagent.format.event.ErrorFate;
 import clagent.hotspot.Classes;
 import clagent.weave.Weaver;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -52,6 +53,7 @@ final class WarmUp {
         Cause.class,
         Outcome.class,
         LookupOutcome.class,
+        DataInputStream.class,
         ExceptionInInitializerError.class);
     Classes.initialize(
         LoadCause.class.getNestMembers()); // A switch over an enum has a class of its own.
