@@ -122,6 +122,7 @@ class HeapDumpIT {
     assertThat(Answer.to("report", "--format", "json", dump).text())
         .contains("shared-wörker-☃")
         .doesNotContain("customer-");
+    Answer.to("report", "--format", "collapsed", dump).refused("needs a recording");
     assertThat(PageText.unpacked(Answer.to("report", "--format", "html", dump).text()))
         .contains("CUT: driver")
         .doesNotContain("customer-");

@@ -70,6 +70,14 @@ class DefinitionsIT {
         .single()
         .has("hidden", true)
         .has("sourceKind", "GENERATED");
+    assertThat(definitions.where("requested", false).whereStarts("className", PREFIX).list())
+        .filteredOn(direct -> !direct.text("className").contains("$$Lambda"))
+        .isNotEmpty()
+        .allSatisfy(
+            direct ->
+                assertThat(direct.recorded().getStackTrace().getFrames())
+                    .last()
+                    .returns("main", frame -> frame.getMethod().getName()));
     definitions
         .where("loader", "proxies")
         .single()

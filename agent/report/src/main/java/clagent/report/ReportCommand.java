@@ -200,7 +200,13 @@ final class ReportCommand implements Callable<Integer> {
                 recording, trace, summary, why -> StoryText.unwrapped(why, rows, trace::label));
         output.write(cli, UTF_8, page::writeTo);
       }
-      case COLLAPSED -> output.write(cli, UTF_8, new CollapsedStacks(trace)::writeTo);
+      case COLLAPSED -> {
+        if (trace.loads().isEmpty() && trace.inits().isEmpty()) {
+          throw new Refusal(
+              "--format collapsed needs a recording with loads or initializers in it");
+        }
+        output.write(cli, UTF_8, new CollapsedStacks(trace)::writeTo);
+      }
       case JUNIT -> output.write(cli, UTF_8, new JUnitXml(verdict, gate)::writeTo);
     }
   }

@@ -45,6 +45,6 @@ public record ClassDefine(
   /** A request has the stack of its definition. A lambda's requester says all that one would. */
   @Override
   public boolean hasStack() {
-    return !requested && !hidden;
+    return !requested && !className.contains("$$Lambda");
   }
 }
