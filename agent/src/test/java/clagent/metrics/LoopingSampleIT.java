@@ -58,7 +58,7 @@ class LoopingSampleIT {
 
   @Test
   void promtoolAcceptsTheConfigAndItsRules() throws Exception {
-    assertThat(promtool("check config /etc/prometheus/prometheus.yml")).contains("6 rules found");
+    assertThat(promtool("check config /etc/prometheus/prometheus.yml")).contains("7 rules found");
   }
 
   @Test
