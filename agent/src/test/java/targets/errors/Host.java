@@ -18,8 +18,12 @@ public final class Host {
   /** Takes the folder of the jars. */
   public static void main(String[] args) throws Exception {
     folder = Path.of(args[0]);
+    loader("lib", null, "apart-1.0.jar").loadClass("apart.Neighbour");
+    try (URLClassLoader former = loader("former", null, "apart-1.0.jar")) {
+      former.loadClass("stale.Former");
+    }
     for (String name :
-        "Method Field Abstract Private Interface Internal Verified Reference Gone Twin Jaxb Sql Subclass Lookup Probe CatchAll Wrapped Again"
+        "Method Field Abstract Private Interface Internal Verified Reference Gone AlsoGone Shaded Boot Versioned Apart Stale Twin Jaxb Sql Subclass Lookup Probe CatchAll Wrapped Again"
             .split(" ", -1)) {
       run(loader("lib", null, "app-1.0.jar", "core-1.0.jar", "twins-4.0.jar"), "app.Uses$" + name);
     }
@@ -67,8 +71,10 @@ public final class Host {
   private static void closedLoaders() throws Exception {
     URLClassLoader loader = loader("stopped", null, "app-1.0.jar");
     Runnable late = create(loader, "app.Uses$Late");
+    Runnable tardy = create(loader, "app.Uses$Tardy");
     loader.close();
     attempt(late);
+    attempt(tardy);
     try {
       loader.loadClass("never.There");
     } catch (ClassNotFoundException e) {

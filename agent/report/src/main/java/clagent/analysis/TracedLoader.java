@@ -112,6 +112,16 @@ public final class TracedLoader {
     return collected;
   }
 
+  /** Whether it was made by the later time, and neither closed nor collected at the earlier. */
+  public boolean wasLiveWithin(long from, long to) {
+    return (created <= to || created == NEVER) && Math.min(closed, collected) > from;
+  }
+
+  /** Its name, for a sentence that also speaks of a loader which may have the same. */
+  public String toldFrom(String otherName) {
+    return name().equals(otherName) ? this + "#" + id() : toString();
+  }
+
   /** What it loaded, such as webapps/shop or plugin.jar; null where its classes have no file. */
   public @Nullable String origin() {
     if (originOf != classes.size()) {

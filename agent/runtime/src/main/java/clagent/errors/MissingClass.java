@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for a class that was not found, and for what is there in its place. */
@@ -21,6 +22,7 @@ final class MissingClass {
   private final String name;
   private final List<Origin> path;
   private final List<Origin> twins = new ArrayList<>();
+  private final List<Origin> misplaced = new ArrayList<>();
   private final List<Origin> withPackage = new ArrayList<>();
   private final List<String> absent = new ArrayList<>();
   private @Nullable Origin present;
@@ -68,12 +70,8 @@ final class MissingClass {
       for (String other : contents == null ? List.<String>of() : contents.paths()) {
         if (other.equals(file)) {
           present = present == null ? place : present;
-        } else if (other.endsWith(ending) && isTwin(other, file)) {
-          twins.add(
-              new Origin(
-                  other.substring(0, other.lastIndexOf('.')).replace('/', '.'),
-                  place.loader(),
-                  source));
+        } else if (other.endsWith(ending) && (other.endsWith("/" + file) || isTwin(other, file))) {
+          noteAlike(other, place);
         }
         hasPackage |=
             !folder.isEmpty()
@@ -92,14 +90,24 @@ final class MissingClass {
     }
   }
 
+  /** A path does not tell a shading prefix from a folder such as BOOT-INF; the file's name does. */
+  private void noteAlike(String file, Origin place) {
+    Contents contents = dossier.files.open(String.valueOf(place.source()));
+    String declared = Members.of(contents == null ? null : contents.read(file)).className;
+    if (declared.equals(name)) {
+      misplaced.add(new Origin(file, place.loader(), place.source()));
+    } else if (ClassFiles.pathOf(declared).equals(file) && isTwin(file, ClassFiles.pathOf(name))) {
+      twins.add(new Origin(declared, place.loader(), place.source()));
+    }
+  }
+
   /** Alike but for the first package (javax, jakarta), a prefix (shading) or a number (lang3). */
   private static boolean isTwin(String other, String file) {
     String rest = file.substring(file.indexOf('/') + 1);
     String otherRest = other.substring(other.indexOf('/') + 1);
-    return !other.startsWith("META-INF/")
-        && ((rest.contains("/") && other.endsWith("/" + rest))
-            || (otherRest.contains("/") && file.endsWith("/" + otherRest))
-            || other.replaceAll("\\d", "").equals(file.replaceAll("\\d", "")));
+    return (rest.contains("/") && other.endsWith("/" + rest))
+        || (otherRest.contains("/") && file.endsWith("/" + otherRest))
+        || other.replaceAll("\\d", "").equals(file.replaceAll("\\d", ""));
   }
 
   private void noteSearched() {
@@ -119,7 +127,7 @@ final class MissingClass {
               one.getKey(),
               null));
     }
-    for (String source : absent.subList(0, Math.min(absent.size(), MAX_ALIKE))) {
+    for (String source : firstFew(absent)) {
       dossier.add(Topic.ABSENT_ENTRY, source, null);
     }
   }
@@ -131,23 +139,20 @@ final class MissingClass {
       return ", though " + present.jar() + " has it";
     }
     inModules(causes);
-    for (Origin twin : twins.subList(0, Math.min(twins.size(), MAX_ALIKE))) {
-      if (Members.of(dossier.around.bytesOf(twin)).className.equals(name)) { // As in BOOT-INF.
-        causes.add(
-            twin.jar()
-                + " has it in a folder that is not searched, as "
-                + ClassFiles.pathOf(twin.className()));
-      } else {
-        dossier.add(Topic.TWIN, twin);
-        causes.add(twin.jar() + " has " + twin.className() + " instead");
-      }
+    for (Origin twin : firstFew(twinsFor(caller))) {
+      dossier.add(Topic.TWIN, twin);
+      causes.add(twin.jar() + " has " + twin.className() + " instead");
     }
     Departure departure = Departure.of(name);
     if (departure != null) {
       dossier.add(Topic.LEFT_JDK, departure.replacement(), String.valueOf(departure.release()));
       causes.add("it left the JDK in Java " + departure.release());
     }
-    for (Origin place : withPackage.subList(0, Math.min(withPackage.size(), MAX_ALIKE))) {
+    for (Origin file : firstFew(misplaced)) {
+      dossier.add(Topic.MISPLACED, file);
+      causes.add(file.jar() + " has it in a folder that is not searched, as " + file.className());
+    }
+    for (Origin place : firstFew(withPackage)) {
       dossier.add(Topic.SAME_PACKAGE, place);
       causes.add(place.jar() + " has its package, but not this class");
     }
@@ -156,6 +161,32 @@ final class MissingClass {
     }
     return (causes.isEmpty() ? "" : "; " + causes.get(0))
         + dossier.wanted(caller, name, withPackage.isEmpty() ? null : withPackage.get(0));
+  }
+
+  /**
+   * Where the library itself is on the path, its version is at fault, and a copy that another has
+   * shaded is beside the point. A new first package (jakarta) is not: several jars share the old.
+   */
+  private List<Origin> twinsFor(@Nullable Origin caller) {
+    boolean supplied = false;
+    for (Origin place : withPackage) {
+      supplied |= caller == null || !Objects.equals(place.source(), caller.source());
+    }
+    List<Origin> likely = new ArrayList<>();
+    for (Origin twin : twins) {
+      if (!supplied || pastFirstPackage(twin.className()).equals(pastFirstPackage(name))) {
+        likely.add(twin);
+      }
+    }
+    return likely;
+  }
+
+  private static String pastFirstPackage(String className) {
+    return className.substring(className.indexOf('.') + 1);
+  }
+
+  private static <T> List<T> firstFew(List<T> all) {
+    return all.subList(0, Math.min(all.size(), MAX_ALIKE));
   }
 
   private void inModules(List<String> causes) {

@@ -44,6 +44,12 @@ final class Deployment {
         public static class Reference implements Runnable { public void run() { Runnable r = Parser::warm; r.run(); } }
         public static class Hidden implements Runnable { public void run() { Parser.flushAll(); } }
         public static class Gone implements Runnable { public void run() { new Added(); } }
+        public static class AlsoGone implements Runnable { public void run() { new Newest(); } }
+        public static class Shaded implements Runnable { public void run() { new org.text.Fresh(); } }
+        public static class Boot implements Runnable { public void run() { new boot.Packed(); } }
+        public static class Versioned implements Runnable { public void run() { new future.Variant(); } }
+        public static class Apart implements Runnable { public void run() { new apart.Neighbour(); } }
+        public static class Stale implements Runnable { public void run() { new stale.Former(); } }
         public static class Twin implements Runnable { public void run() { new javax.inject.Named(); } }
         public static class Jaxb implements Runnable { public void run() { new javax.xml.bind.JAXB(); } }
         public static class Sql implements Runnable { public void run() { new java.sql.Date(0); } }
@@ -86,6 +92,8 @@ final class Deployment {
         public static class Unrelated implements Runnable { public void run() { ((Leaf) keep("u", new Parser())).hashCode(); } }
         public static class Constraint implements Runnable { public void run() { new Token(); Parser.token().hashCode(); } }
         public static class Late implements Runnable { public void run() { new Farewell(); } }
+        public static class Tardy implements Runnable { public void run() { new Goodbye(); } }
+        static class Goodbye {}
         static class Farewell {}
         public static class Native implements Runnable { public void run() { System.load(System.getProperty("library")); } }
         public static class Fatal implements Runnable { public void run() { new fatal.Fatal(); } }
@@ -163,7 +171,7 @@ final class Deployment {
                 "package core; public class Leaf extends Base {}",
                 "package core; public class Extra implements Runnable { public void run() { Parser.inPackage(); } }"));
     for (String name :
-        "core.Base core.Added core.Account core.Token javax.inject.Named jakarta.inject.Named javax.xml.bind.JAXB parent.Parent optional.Probed logged.Logged wrapped.Wrapped again.Again fatal.Fatal"
+        "core.Base core.Added org.text.Fresh shaded.org.text.Fresh core.Newest boot.Packed future.Variant apart.Neighbour stale.Former core.Account core.Token javax.inject.Named jakarta.inject.Named javax.xml.bind.JAXB parent.Parent optional.Probed logged.Logged wrapped.Wrapped again.Again fatal.Fatal"
             .split(" ", -1)) {
       sources.add(
           "package " + Names.packageOf(name) + "; public class " + Names.simple(name) + " {}");
@@ -177,6 +185,7 @@ final class Deployment {
                 "package core; public interface Codec { void flush(); }",
                 "package core; public abstract class Base implements Codec {}",
                 "package core; public interface Shape { static void of() {} }",
+                "package org.text; public class Old {}",
                 "package core; public class Leaf {}"));
     // As if Plain had been compiled before Codec had the method.
     Files.writeString(
@@ -193,7 +202,16 @@ final class Deployment {
     jar(built, name -> name.startsWith("core/") && !name.contains("Extra"))
         .write(to.resolve("core-2.0.jar"));
     jar(built, name -> name.contains("Extra")).write(to.resolve("extra-1.0.jar"));
-    jar(built, name -> name.startsWith("jakarta/")).write(to.resolve("twins-4.0.jar"));
+    jar(built, name -> name.matches("(apart|stale)/.*")).write(to.resolve("apart-1.0.jar"));
+    Archive twins = jar(built, name -> name.matches("(jakarta|shaded)/.*"));
+    for (String path :
+        List.of(
+            "BOOT-INF/classes/boot/Packed.class",
+            "BOOT-INF/classes/jakarta/inject/Named.class",
+            "META-INF/versions/9/future/Variant.class")) {
+      twins.file(path, Files.readAllBytes(built.resolve(path.replaceFirst(".*(classes|9)/", ""))));
+    }
+    twins.write(to.resolve("twins-4.0.jar"));
     jar(old, name -> true).write(to.resolve("core-1.0.jar"));
   }
 

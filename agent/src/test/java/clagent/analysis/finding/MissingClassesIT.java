@@ -42,6 +42,46 @@ class MissingClassesIT {
     assertThat(finding.summary()).contains("app.Uses.main:", "app-1.0.jar", "core-1.0.jar");
   }
 
+  @OnEachJdk
+  void aClassFileUnderAFolderIsMisplacedAndNoTwin(Jdk jdk) throws Exception {
+    Finding boot = found(jdk).mentioning("boot.Packed");
+    assertThat(boot.summary()).endsWith("not searched, as BOOT-INF/classes/boot/Packed.class");
+    assertThat(boot.advice()).contains("a plain jar in place of twins-4.0.jar");
+    assertThat(found(jdk).mentioning("future.Variant").advice()).contains("Multi-Release: true");
+    assertThat(found(jdk).json()).doesNotContain("BOOT-INF.classes", "classes/jakarta");
+  }
+
+  @OnEachJdk
+  void aShadedCopyIsBesideThePointWhereTheLibraryIsOnThePath(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("org.text.Fresh").advice())
+        .startsWith("core-1.0.jar is likely too old");
+  }
+
+  @OnEachJdk
+  void anotherLoaderThatHasTheClassIsLiveAndToldFromItsNamesake(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("apart.Neighbour").advice())
+        .matches("Make the jar of loader lib#\\d+ visible .*");
+    assertThat(
+            Deployment.found(jdk, FindingKind.INVISIBLE_CLASS)
+                .mentioning("apart.Neighbour")
+                .summary())
+        .matches(".* through lib#(\\d+), which cannot see lib#(?!\\1,)\\d+, .*");
+    assertThat(found(jdk).mentioning("stale.Former").advice()).startsWith("Add the jar");
+  }
+
+  @OnEachJdk
+  void everyMissingClassOfAPackageIsACulprit(Jdk jdk) throws Exception {
+    assertThat(found(jdk).mentioning("core.Added").culprits().names())
+        .containsExactly("core.Added", "core.Newest");
+  }
+
+  @OnEachJdk
+  void codeThatRefersToAClassIsNotToldToAskAnotherLoader(Jdk jdk) throws Exception {
+    Found invisible = Deployment.found(jdk, FindingKind.INVISIBLE_CLASS);
+    assertThat(invisible.mentioning("apart.Neighbour").advice())
+        .startsWith("Make the class visible to lib#");
+  }
+
   private static Found found(Jdk jdk) throws Exception {
     return Deployment.found(jdk, FindingKind.MISSING_CLASS);
   }

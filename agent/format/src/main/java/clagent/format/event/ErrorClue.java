@@ -42,6 +42,8 @@ public record ErrorClue(
     PRESENT,
     /** A class that is the missing one under another package name. */
     TWIN,
+    /** The missing class's own file, in a folder that is not searched; the name is its path. */
+    MISPLACED,
     /** A jar that has the missing class's package. */
     SAME_PACKAGE,
     /** The artifact that replaces a part of the JDK; the version is the release that dropped it. */

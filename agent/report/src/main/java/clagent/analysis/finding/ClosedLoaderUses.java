@@ -22,6 +22,7 @@ final class ClosedLoaderUses {
         trace,
         FindingKind.CLOSED_LOADER_USED,
         error -> Names.stem(loaderOf(error).name()),
+        error -> List.of(Words.caller(error.made().requester())),
         (error, finding) -> explain(error, finding, trace));
   }
 
@@ -44,7 +45,6 @@ final class ClosedLoaderUses {
     return finding
         .edge(thread, distinctName(loader), "asked after the close")
         .edge(distinctName(loader), String.valueOf(error.made().className()), "can no longer read")
-        .culprits(List.of(Words.caller(error.made().requester())))
         .advice(
             "Stop the threads, timers, listeners and shutdown hooks that run this loader's code before you close it, or close it later.");
   }

@@ -26,15 +26,26 @@ import org.jspecify.annotations.Nullable;
 final class ErrorFindings {
   private ErrorFindings() {}
 
+  /** Findings whose culprits are all the classes that they list. */
+  static List<Finding> of(
+      Trace trace,
+      FindingKind kind,
+      Function<TracedError, ?> likeness,
+      BiFunction<TracedError, Finding.Builder, Finding> explain) {
+    return of(trace, kind, likeness, error -> List.of(), explain);
+  }
+
   /**
    * One finding for each group of harmful errors. The worst of a group speaks for it.
    *
+   * @param culprits asked of every error in a group, so that a gate sees one more as new
    * @param explain adds the details of its kind, and the advice
    */
   static List<Finding> of(
       Trace trace,
       FindingKind kind,
       Function<TracedError, ?> likeness,
+      Function<TracedError, List<String>> culprits,
       BiFunction<TracedError, Finding.Builder, Finding> explain) {
     Stream<TracedError> harmful =
         new TracedErrors(trace)
@@ -42,7 +53,12 @@ final class ErrorFindings {
             .filter(error -> error.harm() != Harm.NONE)
             .sorted(TracedErrors.WORST_FIRST);
     return Groups.of(harmful, likeness)
-        .map(alike -> explain.apply(alike.get(0), begin(kind, alike, trace)))
+        .map(
+            alike -> {
+              Finding.Builder finding = begin(kind, alike, trace);
+              alike.forEach(error -> finding.culprits(culprits.apply(error)));
+              return explain.apply(alike.get(0), finding);
+            })
         .toList();
   }
 

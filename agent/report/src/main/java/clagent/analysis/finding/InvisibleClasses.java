@@ -34,6 +34,10 @@ final class InvisibleClasses {
   /** A redeployed class has a copy per loader; the latest few stand for them all. */
   private static final int MAX_COPIES = 64;
 
+  /** The ways in which code refers to a class without initializing it. */
+  private static final Set<Cause> RESOLVED =
+      Set.of(Cause.SUPERTYPE, Cause.LINKING, Cause.TYPE_CHECK, Cause.CLASS_LITERAL, Cause.ARRAY);
+
   private record Hidden(
       Load miss, long count, TracedClass defined, Severity severity, @Nullable Excuse excuse) {}
 
@@ -120,8 +124,7 @@ final class InvisibleClasses {
   private static boolean outOfSight(TracedLoader definer, Load miss, long lastMiss) {
     return definer != miss.loader()
         && !miss.delegation().consulted(definer)
-        && (definer.created() <= lastMiss || definer.created() == TracedLoader.NEVER)
-        && Math.min(definer.closed(), definer.collected()) > miss.start();
+        && definer.wasLiveWithin(miss.start(), lastMiss);
   }
 
   /** A generator looks for a name before it defines it, and may use it again in a new loader. */
@@ -189,6 +192,8 @@ final class InvisibleClasses {
     Hidden first = alike.get(0);
     TracedLoader asked = first.miss().loader();
     TracedLoader definer = first.defined().loader();
+    String askedName = asked.toldFrom(definer.name());
+    String definerName = definer.toldFrom(asked.name());
     List<String> names = Groups.distinct(alike, hidden -> hidden.miss().className());
     String relation = definer.descendsFrom(asked) ? "its descendant " : "";
     String summary =
@@ -197,9 +202,9 @@ final class InvisibleClasses {
                 names.size() == 1
                     ? names.get(0) + " was"
                     : Words.count(names.size(), "class") + " were",
-                asked,
+                askedName,
                 relation,
-                definer,
+                definerName,
                 names.size() == 1 ? "it is" : "they are");
     var finding = Finding.of(FindingKind.INVISIBLE_CLASS, first.severity(), summary);
     List<Miss> rows = alike.stream().limit(Finding.MAX_LISTED).map(InvisibleClasses::row).toList();
@@ -223,13 +228,16 @@ final class InvisibleClasses {
         .edge("thread " + first.miss().thread().name(), asked.name(), "asked")
         .edge(asked.name(), names.get(0), "cannot see")
         .edge(definer.name(), names.get(0), "defines")
-        .advice(
-            "Ask "
-                + definer
-                + " instead (pass it in, or set it as the thread's context loader around the"
-                + " call), or make the class visible to "
-                + asked
-                + ".");
+        .advice(advice(first.miss(), askedName, definerName));
+  }
+
+  /** For a class that code refers to, the JVM chooses the loader, so no other can be asked. */
+  private static String advice(Load miss, String asked, String definer) {
+    return miss.cause().scenario() == 1 || RESOLVED.contains(miss.cause())
+        ? "Make the class visible to %s: put its jar on that path or a parent's, or import it from %s."
+            .formatted(asked, definer)
+        : "Ask %s instead (pass it in, or set it as the thread's context loader around the call), or make the class visible to %s."
+            .formatted(definer, asked);
   }
 
   private static Miss row(Hidden hidden) {

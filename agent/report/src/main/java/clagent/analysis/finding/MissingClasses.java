@@ -9,12 +9,13 @@ import clagent.analysis.Load;
 import clagent.analysis.Names;
 import clagent.analysis.Trace;
 import clagent.analysis.TracedClass;
+import clagent.analysis.TracedLoader;
 import clagent.analysis.error.TracedError;
 import clagent.format.Outcome;
 import clagent.format.event.ErrorClue;
 import clagent.format.event.ErrorClue.Topic;
 import clagent.format.event.ErrorMade;
-import java.util.HashMap;
+import clagent.format.event.LoaderRef;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class MissingClasses {
   private final Trace trace;
   private final Map<String, List<Load>> misses;
-  private final Map<String, TracedClass> defined = new HashMap<>();
+  private final Map<String, List<TracedClass>> defined;
 
   private MissingClasses(Trace trace) {
     this.trace = trace;
@@ -37,9 +38,10 @@ final class MissingClasses {
         trace.loads().stream()
             .filter(load -> load.outcome() == Outcome.NOT_FOUND && names.contains(load.className()))
             .collect(Collectors.groupingBy(Load::className));
-    trace.classes().stream()
-        .filter(one -> one.definition() != null && names.contains(one.name()))
-        .forEach(one -> defined.putIfAbsent(one.name(), one));
+    defined =
+        trace.classes().stream()
+            .filter(one -> one.definition() != null && names.contains(one.name()))
+            .collect(Collectors.groupingBy(TracedClass::name));
   }
 
   static List<Finding> find(Trace trace) {
@@ -47,6 +49,7 @@ final class MissingClasses {
         trace,
         FindingKind.MISSING_CLASS,
         MissingClasses::likeness,
+        error -> List.of(String.valueOf(error.made().className())),
         new MissingClasses(trace)::explain);
   }
 
@@ -69,6 +72,10 @@ final class MissingClasses {
                 .detail("its twin " + whereabouts(clue))
                 .edge(jar(clue), clue.name(), "has")
                 .edge(name, clue.name(), "renamed");
+        case MISPLACED ->
+            finding
+                .detail("its file is in " + clue.source() + ", but as " + clue.name())
+                .edge(jar(clue), name, "has in another folder");
         case SAME_PACKAGE ->
             finding
                 .detail(
@@ -93,19 +100,33 @@ final class MissingClasses {
                 finding.detail(
                     "the request went through "
                         + Names.path(miss.delegation().names(), trace::label)));
-    TracedClass elsewhere = defined.get(name);
-    if (elsewhere != null) {
-      finding.detail("loader " + elsewhere.loader() + " has it, from " + elsewhere.source());
-    }
-    return finding
-        .culprits(List.of(name))
-        .advice(advice(error, caller == null ? "the caller" : jar(caller), elsewhere));
+    return finding.advice(
+        advice(error, caller == null ? "the caller" : jar(caller), noteElsewhere(error, finding)));
   }
 
-  private static String advice(TracedError error, String caller, @Nullable TracedClass elsewhere) {
+  /** Notes and names another loader that has the class, and was live at the time of the error. */
+  private @Nullable String noteElsewhere(TracedError error, Finding.Builder finding) {
+    ErrorClue caller = error.clue(Topic.CALLER);
+    LoaderRef asked =
+        error.made().loader() == null && caller != null ? caller.loader() : error.made().loader();
+    long time = error.first().start();
+    for (TracedClass copy :
+        defined.getOrDefault(String.valueOf(error.made().className()), List.of())) {
+      TracedLoader loader = copy.loader();
+      if (loader.wasLiveWithin(time, time) && (asked == null || asked.id() != loader.id())) {
+        String name = loader.toldFrom(asked == null ? "" : asked.name());
+        finding.detail("another loader, " + name + ", has it from " + copy.source());
+        return name;
+      }
+    }
+    return null;
+  }
+
+  private static String advice(TracedError error, String caller, @Nullable String elsewhere) {
     ErrorClue module = error.clue(Topic.UNRESOLVED_MODULE);
     ErrorClue present = error.clue(Topic.PRESENT);
     ErrorClue twin = error.clue(Topic.TWIN);
+    ErrorClue misplaced = error.clue(Topic.MISPLACED);
     ErrorClue left = error.clue(Topic.LEFT_JDK);
     ErrorClue partial = error.clue(Topic.SAME_PACKAGE);
     ErrorClue wanted = error.clue(Topic.WANTED);
@@ -133,6 +154,14 @@ final class MissingClasses {
               caller,
               Names.packageOf(twin.name()),
               Names.packageOf(String.valueOf(error.made().className())));
+    } else if (misplaced != null) {
+      return misplaced.name().startsWith("META-INF/versions/")
+          ? "That folder counts only from that Java release on, and only where the manifest of "
+              + jar(misplaced)
+              + " says Multi-Release: true, which a fat jar often loses."
+          : "Put the classes' own folder on the path, or use a plain jar in place of "
+              + jar(misplaced)
+              + ": a loader looks for packages at the root.";
     } else if (partial != null && isOfJdk(partial)) {
       return "Run on the Java release that "
           + caller
@@ -145,7 +174,7 @@ final class MissingClasses {
               : wanted(wanted) + ".");
     } else if (elsewhere != null) {
       return "Make the jar of loader "
-          + elsewhere.loader()
+          + elsewhere
           + " visible to the loader of "
           + caller
           + ", or load both with one loader.";
