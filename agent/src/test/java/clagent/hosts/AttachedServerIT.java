@@ -8,6 +8,7 @@ import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import clagent.testing.Running;
 import targets.live.Served;
+import targets.live.Undeployed;
 
 class AttachedServerIT {
   @OnEachJdk
@@ -32,6 +33,27 @@ class AttachedServerIT {
           .contains("tomcat-embed-core");
       assertThat(exit.trace().events("ClassLoad").list()).isNotEmpty();
       assertThat(exit.trace().total("AGENT_ERRORS")).isZero();
+    }
+  }
+
+  @OnEachJdk
+  void aStoppedApplicationIsAskedForNoClassAndWhatCannotLinkHasNotFailed(Jdk jdk) throws Exception {
+    String classPath = Jars.classPath("tomcat-embed-core", "tomcat-annotations-api");
+    Fork fork = Fork.on(jdk).untraced().program("-cp", classPath, Undeployed.class.getName());
+    try (Running server = fork.start()) {
+      server.awaitLine("undeployed");
+      Fork.reportTool("attach", Long.toString(server.pid())).succeeded();
+      server.send("");
+      Exit exit = server.awaitExit().succeeded();
+
+      assertThat(exit.err()).doesNotContain("Illegal access");
+      String unlinked = Undeployed.class.getName() + "$Unlinked";
+      assertThat(exit.trace().definitions(unlinked).list()).hasSize(2);
+      assertThat(exit.trace().events("ClassState").list())
+          .isNotEmpty()
+          .noneMatch(
+              event ->
+                  event.text("className").equals(unlinked) && event.text("state").equals("FAILED"));
     }
   }
 }

@@ -1,7 +1,9 @@
 package clagent.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import clagent.testing.Built;
 import clagent.testing.Exit;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;
@@ -9,10 +11,14 @@ import clagent.testing.OnEachJdk;
 import clagent.testing.Running;
 import clagent.testing.Trace;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import targets.hangs.LoaderHangs;
 import targets.hosts.Waiting;
+import targets.live.Manifests;
 import targets.live.Troubled;
 
 class AttachIT {
@@ -104,6 +110,40 @@ class AttachIT {
       tool.refuses("dynamic agents are disabled", "attach", jvm.pid());
       assertThat(tool.report(jvm.pid()).findings()).isEmpty();
       assertUndisturbed(jvm);
+    }
+  }
+
+  @OnEachJdk
+  void aJvmWithNoMetaspaceToSpareIsLeftAlone(Jdk jdk) {
+    try (Running jvm = waiting(jdk, "-XX:MaxMetaspaceSize=6m", "-XX:+ExitOnOutOfMemoryError")) {
+      tool.refuses("of its MaxMetaspaceSize is left", "attach", jvm.pid());
+      assertUndisturbed(jvm);
+    }
+  }
+
+  @Test
+  void anAgentThatCannotStartIsNotWaitedFor() {
+    assumeTrue(Jdk.current().feature() < 24, "later releases have no security manager");
+    Fork fork = Fork.on(Jdk.current()).untraced().flags("-Djava.security.manager");
+    try (Running jvm = fork.target(Manifests.class).start()) {
+      jvm.awaitLine("waiting");
+      tool.refuses("AllPermission", "attach", jvm.pid());
+    }
+  }
+
+  @Test
+  void aCopyOfTheJarStaysOnceItIsOnTheProgramsClassPath(@TempDir Path folder) throws IOException {
+    Path jar = Files.copy(Built.AGENT_JAR, folder.resolve("a=b.jar"));
+    Fork fork = Fork.on(Jdk.current()).untraced();
+    try (Running jvm = fork.target(Manifests.class).start()) {
+      jvm.awaitLine("waiting");
+      Fork.on(Jdk.current()).untraced().jar(jar, "attach", "" + jvm.pid()).run().succeeded();
+      jvm.send("");
+      String said = jvm.awaitLine("/cl-agent.jar!");
+      jvm.awaitExit().succeeded();
+      Path copy = Path.of(said.substring(said.indexOf('/'), said.indexOf('!')));
+      Files.delete(copy);
+      Files.delete(copy.getParent()); // Nothing else was left.
     }
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import clagent.testing.Built;
 import clagent.testing.Jdk;
-import java.nio.file.Path;
+import java.io.File;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Tag;
@@ -38,9 +38,11 @@ class ContainerIT {
       assertThat(tool.run("attach", pid, "file=/tmp/app.jfr").succeeded().out())
           .contains("is recording to /tmp/app.jfr");
       assertThat(tool.run("why", "Contained", pid).succeeded().out()).contains("/app");
-      assertThat(Path.of("/proc/" + pid + "/root/tmp").toFile().list())
-          .contains("app.jfr")
-          .noneMatch(name -> name.startsWith("cl-agent-"));
+      File tmp = new File("/proc/" + pid + "/root/tmp");
+      assertThat(tmp.list()).contains("app.jfr");
+      assertThat(tmp.listFiles((folder, name) -> name.startsWith("cl-agent-")))
+          .singleElement()
+          .satisfies(left -> assertThat(left.list()).containsExactly("cl-agent.jar"));
     }
   }
 

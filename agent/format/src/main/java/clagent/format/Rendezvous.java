@@ -8,6 +8,9 @@ public final class Rendezvous {
   /** The thread that every agent that traces has. */
   public static final String WATCH_THREAD = "cl-agent watch";
 
+  /** The thread that starts an attached agent, and replies before it ends. */
+  public static final String ATTACH_THREAD = "cl-agent attach";
+
   /** The start of a thread's name; the recording's path follows. */
   public static final String RECORDING_THREAD = "cl-agent records to ";
 

@@ -14,6 +14,11 @@ public final class Attaching {
   /** The agent reads each class that is there already. */
   private static final Duration PATIENCE = Duration.ofMinutes(3);
 
+  private static final Duration LOOK_AGAIN = Duration.ofSeconds(5);
+
+  /** It joins the JVM's class path for good, where the program may open it by its path. */
+  private static final String COPY = "cl-agent.jar";
+
   private Attaching() {}
 
   /** The JVMs that this user can see, with what each runs. None of them notices. */
@@ -25,6 +30,7 @@ public final class Attaching {
   /** Returns the lines for the user. */
   public static List<String> attach(LiveJvm jvm, Path jar, String options)
       throws BadRecordingException {
+    MetaspaceRoom.require(jvm);
     try (SharedFolder folder = new SharedFolder(jvm)) {
       Files.writeString(folder.file(Rendezvous.OPTIONS), options);
       String jarThere = reachable(jar, jvm, folder);
@@ -36,13 +42,8 @@ public final class Attaching {
             AttachApi.loadAgent(jvm.pid, jarThere, folder.insideJvm(""));
             return true;
           });
-      AgentLink.await(() -> Files.exists(reply) || ProcessHandle.of(jvm.pid).isEmpty(), PATIENCE);
-      if (!Files.exists(reply)) {
-        throw jvm.refusal(
-            ProcessHandle.of(jvm.pid).isEmpty()
-                ? "it has ended"
-                : "the agent is loaded, and does not answer; try report " + jvm.pid);
-      }
+      folder.keep(COPY);
+      awaitReply(jvm, reply);
       List<String> lines = Files.readAllLines(reply);
       List<String> said = lines.subList(1, lines.size());
       if (!lines.get(0).equals(Rendezvous.DONE)) {
@@ -54,18 +55,30 @@ public final class Attaching {
     }
   }
 
-  /**
-   * A copy, where the JVM may not see ours or would misread its path. It keeps the copy open, and
-   * so outlives its deletion.
-   */
+  private static void awaitReply(LiveJvm jvm, Path reply) throws BadRecordingException {
+    long start = System.nanoTime();
+    while (!AgentLink.await(() -> Files.exists(reply), LOOK_AGAIN)) {
+      boolean atWork =
+          jvm.threads().threads().values().stream()
+              .anyMatch(thread -> thread.name().equals(Rendezvous.ATTACH_THREAD));
+      if (!atWork && !Files.exists(reply)) {
+        throw jvm.refusal(
+            "the agent could not start, and says why on that JVM's standard error; a security"
+                + " manager must grant the jar AllPermission. report PID needs no agent");
+      } else if (System.nanoTime() - start > PATIENCE.toNanos()) {
+        throw jvm.refusal("the agent is loaded, and does not answer; try report " + jvm.pid);
+      }
+    }
+  }
+
+  /** A copy, where the JVM may not see ours or would misread its path. */
   private static String reachable(Path jar, LiveJvm jvm, SharedFolder folder) throws IOException {
     String path = jar.toString();
     boolean plain = path.chars().allMatch(c -> c < 0x7F && c != '=');
     if (plain && jvm.otherUser() == null && jvm.here(path).equals(jar)) {
       return path;
     }
-    String copy = "cl-agent.jar";
-    Files.copy(jar, folder.file(copy));
-    return folder.insideJvm(copy);
+    Files.copy(jar, folder.file(COPY));
+    return folder.insideJvm(COPY);
   }
 }

@@ -52,9 +52,7 @@ public final class Examination {
 
   private static List<ListedLoader> loaders(LiveJvm jvm, List<String> notes)
       throws BadRecordingException {
-    LoaderListing listing =
-        new LoaderListing(
-            jvm.command("VM.classloader_stats"), jvm.command("VM.metaspace basic scale=1"));
+    LoaderListing listing = new LoaderListing(jvm.command("VM.classloader_stats"), jvm.metaspace());
     if (listing.flat().size() <= MOST_LOADERS) {
       return listing.tree(jvm.command("VM.classloaders show-classes=true verbose=true"));
     }

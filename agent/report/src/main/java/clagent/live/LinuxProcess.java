@@ -83,6 +83,9 @@ final class LinuxProcess {
     String flags = read("environ") + read("cmdline");
     if (flags.lastIndexOf(NO_ATTACH) > flags.lastIndexOf(NO_ATTACH.replace('+', '-'))) {
       return LiveJvm.ATTACH_IS_OFF;
+    } else if (!Files.isWritable(folder.resolve("root/tmp"))) {
+      return "its /tmp is read-only or absent, so it cannot answer; kill -QUIT makes it print a"
+          + " thread dump, which report reads";
     }
     long caught = Long.parseUnsignedLong(status(folder, "SigCgt").get(0), 16);
     // Java 8 gives its threads no names of their own.

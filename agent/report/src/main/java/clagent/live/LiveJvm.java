@@ -35,7 +35,7 @@ public final class LiveJvm {
   private final @Nullable LinuxProcess process;
   private String version = "";
 
-  private LiveJvm(long pid) {
+  LiveJvm(long pid) {
     this.pid = pid;
     this.process = LinuxProcess.isAvailable() ? new LinuxProcess(pid) : null;
   }
@@ -77,6 +77,10 @@ public final class LiveJvm {
 
   public ThreadDump threads() throws BadRecordingException {
     return ThreadDump.parse(command("Thread.print"));
+  }
+
+  String metaspace() throws BadRecordingException {
+    return command("VM.metaspace basic scale=1");
   }
 
   /** Stops the JVM for a full collection, and for as long as the writing takes. */
@@ -157,6 +161,10 @@ public final class LiveJvm {
       return "dynamic agents are disabled by -XX:-EnableDynamicAgentLoading; report "
           + pid
           + " needs none, or restart it with -javaagent";
+    } else if (said.contains("java.instrument")) {
+      return "its Java lacks the module java.instrument, which agents need; report "
+          + pid
+          + " needs none";
     } else if (said.contains("doesn't respond") || said.contains("not ready to participate")) {
       return SILENT;
     } else if (said.contains("Permission denied") || said.contains("not permitted")) {

@@ -5,8 +5,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * A temporary folder that a JVM can reach even from a container, and that only its user can open.
@@ -15,16 +15,16 @@ import java.util.List;
 public final class SharedFolder implements AutoCloseable {
   private final LiveJvm jvm;
   private final Path here;
-  private final List<File> files = new ArrayList<>();
+  private final List<File> files = new CopyOnWriteArrayList<>();
 
   public SharedFolder(LiveJvm jvm) throws BadRecordingException {
     this.jvm = jvm;
     try {
       here = Files.createTempDirectory(jvm.here(jvm.temporaryFolder()), "cl-agent-");
-      here.toFile().deleteOnExit(); // For Ctrl-C.
     } catch (IOException e) {
       throw jvm.refusal("cannot write in its " + jvm.temporaryFolder() + ": " + e);
     }
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close)); // For Ctrl-C.
   }
 
   /** Gives it to the JVM's user, with what is in it. From then on we write nothing there. */
@@ -39,9 +39,13 @@ public final class SharedFolder implements AutoCloseable {
 
   Path file(String name) {
     File file = here.resolve(name).toFile();
-    file.deleteOnExit();
     files.add(file);
     return file.toPath();
+  }
+
+  /** Closing will leave this file, and so the folder. */
+  void keep(String name) {
+    files.remove(here.resolve(name).toFile());
   }
 
   String insideJvm(String name) {
@@ -50,7 +54,13 @@ public final class SharedFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    files.forEach(File::delete);
+    // A JVM writes in parts, such as heap.hprof.p0, which stay if it is cut off.
+    File[] present = here.toFile().listFiles();
+    for (File one : present == null ? new File[0] : present) {
+      if (files.stream().anyMatch(file -> one.getName().startsWith(file.getName()))) {
+        one.delete();
+      }
+    }
     here.toFile().delete();
   }
 }

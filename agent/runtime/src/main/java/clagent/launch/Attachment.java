@@ -29,7 +29,7 @@ public final class Attachment extends AgentThread {
 
   /** The argument is a folder from the command line or, from another tool, the options. */
   Attachment(String argument, Instrumentation instrumentation, String jar, boolean again) {
-    super("cl-agent attach");
+    super(Rendezvous.ATTACH_THREAD);
     this.argument = argument;
     this.instrumentation = instrumentation;
     this.jar = jar;

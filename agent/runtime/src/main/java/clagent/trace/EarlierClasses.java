@@ -10,6 +10,7 @@ import clagent.format.event.Attached;
 import clagent.hotspot.Classes;
 import clagent.hotspot.ConstantPools;
 import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -95,7 +96,34 @@ public final class EarlierClasses {
     return Classes.isInitialized(type)
         || initializing.contains(type)
         || loader == null
-        || loader.isRegisteredAsParallelCapable();
+        || (loader.isRegisteredAsParallelCapable() && !isStoppedApplication(loader));
+  }
+
+  /** Tomcat logs a stack trace for each class that such a loader is asked for. */
+  private static boolean isStoppedApplication(ClassLoader loader) {
+    for (Class<?> type = loader.getClass(); type != null; type = type.getSuperclass()) {
+      if (type.getName().equals("org.apache.catalina.loader.WebappClassLoaderBase")) {
+        try {
+          Field state = type.getDeclaredField("state");
+          state.setAccessible(true);
+          return !(state.get(loader) instanceof Enum<?> now && now.name().startsWith("START"));
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError unreadable) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The JVM links a class to list its members, and runs none of its code. */
+  @SuppressWarnings("ReturnValueIgnored")
+  private static boolean links(Class<?> type) {
+    try {
+      type.getConstructors();
+      return true;
+    } catch (LinkageError unlinkable) {
+      return false;
+    }
   }
 
   private void read(Class<?> type, ClassBytes source, Set<Class<?>> initializing) {
@@ -112,8 +140,10 @@ public final class EarlierClasses {
         known.beginInitializer(type);
       }
       read.put(type, new Read(bytes.length, file.hasInitializer()));
-    } else if (!Classes.isInitialized(type) && ConstantPools.textsOf(type).contains("<clinit>")) {
-      // The JVM refuses only a class that can never be used.
+    } else if (!Classes.isInitialized(type)
+        && ConstantPools.textsOf(type).contains("<clinit>")
+        && links(type)) {
+      // Of the classes that link, the JVM refuses only those whose initialization failed.
       known = new KnownClass(inScope, new int[0], new int[0]);
       known.failInitializer();
       read.put(type, new Read(0, true));
