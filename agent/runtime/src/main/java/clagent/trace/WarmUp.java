@@ -15,7 +15,6 @@ import clagent.format.Terminal;
 import clagent.format.event.ErrorFate;
 import clagent.hotspot.Classes;
 import clagent.weave.Weaver;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -53,7 +52,6 @@ final class WarmUp {
         Cause.class,
         Outcome.class,
         LookupOutcome.class,
-        DataInputStream.class,
         ExceptionInInitializerError.class);
     Classes.initialize(
         LoadCause.class.getNestMembers()); // A switch over an enum has a class of its own.
@@ -69,6 +67,7 @@ final class WarmUp {
     try (InputStream in = agent.getResourceAsStream("clagent/classes/Source.class")) {
       byte[] bytes = Objects.requireNonNull(in).readAllBytes();
       Weaver.weave(new ClassFile(bytes), null, Weaver.Initializer.HOOK); // Whatever the scope.
+      new ClassFile(bytes).name(); // Decoding a name needs more of the JDK in each release.
       transformer.read(agent.getUnnamedModule(), null, "sample", null, null, bytes);
       tracing.loaders.of((ClassLoader) null).classes.remove("sample");
     } catch (IOException e) {
