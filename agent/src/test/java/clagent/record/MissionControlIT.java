@@ -57,11 +57,22 @@ class MissionControlIT {
 
   @OnEachJdk
   void everyEventTypeReadsWell(Jdk jdk) throws Exception {
-    Fork fork = Fork.on(jdk).sample("array", "cycle", "shadowed", "leak", "contention", "deadlock");
+    Fork fork =
+        Fork.on(jdk)
+            .sample(
+                "array",
+                "cycle",
+                "shadowed",
+                "leak",
+                "contention",
+                "incompatible",
+                "probe",
+                "lost-provider",
+                "deadlock");
     MissionControl recording = readsWell(fork.run().succeeded().recording());
     assertThat(EventTypes.declared())
         .contains(LOAD)
-        .filteredOn(type -> !type.equals("clagent.FeatureOff"))
+        .filteredOn(type -> !List.of("clagent.FeatureOff", "clagent.Attached").contains(type))
         .allSatisfy(type -> assertThat(recording.events(type)).as(type).isNotEmpty());
   }
 

@@ -12,7 +12,7 @@ public final class Duplicate {
   public static void run() throws Exception {
     Object fruit = ChildFirst.foreignApple();
     Doomed.run("grocer", () -> ((Apple) fruit).getClass());
-    lookFor("FAILED_CAST: Apple cannot be cast to Apple, with both loaders");
-    lookFor("DUPLICATE_CLASS: the same bytes, and child-first skipped its parent");
+    lookFor(
+        "FAILED_CAST: Apple cannot be cast to Apple, with both loaders; and its DUPLICATE_CLASS");
   }
 }
