@@ -2,6 +2,7 @@ package clagent.classes;
 
 import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
+import java.security.PrivilegedAction;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -30,6 +31,14 @@ final class Controls {
     }
   }
 
+  /** Beneath a hook are the program's frames, which a security manager may let make no loader. */
+  private static final class Making implements PrivilegedAction<ClassLoader> {
+    @Override
+    public ClassLoader run() {
+      return new ControlLoader();
+    }
+  }
+
   private static final class Control extends WeakReference<ClassLoader> {
     /**
      * Cleared by the first collection of any kind, which makes the control older than new objects.
@@ -38,8 +47,9 @@ final class Controls {
 
     long droppedAt;
 
+    @SuppressWarnings("removal")
     Control(long droppedAt) {
-      super(new ControlLoader());
+      super(java.security.AccessController.doPrivileged(new Making()));
       this.droppedAt = droppedAt;
     }
   }
@@ -53,7 +63,7 @@ final class Controls {
     if (!dropAgain(now)) {
       try {
         add(new Control(now));
-      } catch (OutOfMemoryError full) {
+      } catch (OutOfMemoryError | SecurityException refused) {
         // The earlier controls still speak for the earlier loaders.
       }
     }

@@ -59,6 +59,7 @@ public final class Incidents {
   private final Totals totals;
   private final Loaders loaders;
   private final Jars jars;
+  private final StackWalker walker;
   private final Examiner examiner;
   private final AtomicLong ids = new AtomicLong();
   private final Map<String, Series> byText = new ConcurrentHashMap<>();
@@ -67,7 +68,9 @@ public final class Incidents {
   private volatile long renewed = System.nanoTime();
   private volatile int recordings;
 
-  public Incidents(Sink sink, Totals totals, Loaders loaders, Jars jars) {
+  /** The walker must keep classes and show the frames of reflection. */
+  public Incidents(Sink sink, Totals totals, Loaders loaders, Jars jars, StackWalker walker) {
+    this.walker = walker;
     this.sink = sink;
     this.totals = totals;
     this.loaders = loaders;
@@ -94,7 +97,7 @@ public final class Incidents {
 
   /** Records an error with the stack of this thread. */
   public void record(Mishap mishap, Throwable thrown, String failure) {
-    record(mishap, thrown, failure, Walk.here(loaders));
+    record(mishap, thrown, failure, Walk.here(walker, loaders));
   }
 
   /** Records one that was not when it was made, and that is ending this thread. */
@@ -142,7 +145,7 @@ public final class Incidents {
       return;
     }
     Incident last = latest;
-    List<Frame> exit = ended == Ended.JVM ? Walk.here(loaders) : List.of();
+    List<Frame> exit = ended == Ended.JVM ? Walk.here(walker, loaders) : List.of();
     String thread = Thread.currentThread().getName();
     jars.run(
         new Worker.Job() {

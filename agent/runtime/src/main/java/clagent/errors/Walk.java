@@ -6,11 +6,9 @@ import clagent.classes.Namespace;
 import clagent.hotspot.Classes;
 import clagent.hotspot.FrameFields;
 import java.clagent.Hook;
-import java.lang.StackWalker.Option;
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Spliterator;
 import java.util.function.Consumer;
@@ -29,10 +27,8 @@ final class Walk implements Function<Stream<StackFrame>, List<Frame>>, Consumer<
     this.loaders = loaders;
   }
 
-  static List<Frame> here(Loaders loaders) {
-    return StackWalker.getInstance(
-            EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_REFLECT_FRAMES))
-        .walk(new Walk(loaders));
+  static List<Frame> here(StackWalker walker, Loaders loaders) {
+    return walker.walk(new Walk(loaders));
   }
 
   @Override

@@ -23,16 +23,16 @@ public final class Contents {
     this.root = root;
   }
 
-  /** Takes the text of a {@link Source}; null where that is gone, or is nothing on this disk. */
+  /** Takes the text of a {@link Source}; null where that is gone, refused, or not on this disk. */
   public static @Nullable Contents of(String source) {
-    if (new File(source).isDirectory()) {
-      return new Contents(null, source);
-    }
-    SourceKind kind = new File(source).isFile() ? SourceKind.JAR : SourceKind.NESTED_JAR;
     try {
+      if (new File(source).isDirectory()) {
+        return new Contents(null, source);
+      }
+      SourceKind kind = new File(source).isFile() ? SourceKind.JAR : SourceKind.NESTED_JAR;
       JarFolder jar = JarFolder.of(new Source(source, kind), new HashMap<>());
       return new Contents(jar.zip(), jar.prefix());
-    } catch (IOException unreadable) {
+    } catch (IOException | SecurityException unreadable) {
       return null;
     }
   }
@@ -46,7 +46,7 @@ public final class Contents {
       }
       int entry = zip.find(root + path);
       return entry < 0 ? null : zip.head(entry);
-    } catch (IOException unreadable) {
+    } catch (IOException | SecurityException unreadable) {
       return null;
     }
   }

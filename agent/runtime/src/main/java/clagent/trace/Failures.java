@@ -10,6 +10,8 @@ import clagent.format.event.ErrorFate.Ended;
 import clagent.hotspot.ThreadFields;
 import clagent.hotspot.ThrowableFields;
 import clagent.weave.Point;
+import java.lang.StackWalker.Option;
+import java.util.EnumSet;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.atomic.AtomicReference;
@@ -19,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Failures {
   /** The warm-up initializes this class, on the thread that is about to run main. */
   private static final long MAIN_THREAD = ThreadFields.idOf(Thread.currentThread());
+
+  /** Made at the start: in a hook, a security manager would refuse it to the program's frames. */
+  private static final StackWalker WALKER =
+      StackWalker.getInstance(
+          EnumSet.of(Option.RETAIN_CLASS_REFERENCE, Option.SHOW_REFLECT_FRAMES));
 
   private static final AtomicReference<@Nullable Incidents> INCIDENTS = new AtomicReference<>();
 
@@ -173,7 +180,7 @@ public final class Failures {
   private static Incidents incidents(Tracing tracing) {
     if (INCIDENTS.get() == null) {
       INCIDENTS.compareAndSet(
-          null, new Incidents(tracing.sink, tracing.totals, tracing.loaders, tracing.jars));
+          null, new Incidents(tracing.sink, tracing.totals, tracing.loaders, tracing.jars, WALKER));
     }
     return Objects.requireNonNull(INCIDENTS.get());
   }

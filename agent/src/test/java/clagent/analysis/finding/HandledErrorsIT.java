@@ -1,11 +1,16 @@
 package clagent.analysis.finding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import clagent.testing.Built;
 import clagent.testing.Exit;
 import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
+import clagent.testing.Trace;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 class HandledErrorsIT {
   @OnEachJdk
@@ -93,6 +98,37 @@ class HandledErrorsIT {
                 .mentioning("last.Straw")
                 .severity())
         .isEqualTo(Severity.ERROR);
+  }
+
+  @OnEachJdk
+  void everyKindIsRecordedUnderASecurityManager(Jdk jdk) throws Exception {
+    assumeTrue(jdk.feature() < 24, "JDK 24 removed it");
+    Path policy = Built.newDirectory("policy").resolve("host.policy");
+    Files.writeString(
+        policy,
+        """
+        grant codeBase "%s" { permission java.security.AllPermission; };
+        grant {
+          permission java.io.FilePermission "<<ALL FILES>>", "read";
+          permission java.util.PropertyPermission "*", "read,write";
+          permission java.lang.RuntimePermission "createClassLoader";
+          permission java.lang.RuntimePermission "closeClassLoader";
+          permission java.lang.RuntimePermission "getClassLoader";
+          permission java.lang.RuntimePermission "accessDeclaredMembers";
+          permission java.lang.RuntimePermission "loadLibrary.*";
+        };
+        """
+            .formatted(Built.AGENT_JAR.toUri()));
+    Trace sandboxed =
+        Deployment.host(jdk)
+            .flags("-Djava.security.manager", "-Djava.security.policy=" + policy)
+            .runAsUntraced()
+            .trace();
+
+    assertThat(sandboxed.total("AGENT_ERRORS")).isZero();
+    assertThat(sandboxed.events("clagent.Error").texts("kind"))
+        .hasSameElementsAs(
+            Deployment.host(jdk).runOnce().trace().events("clagent.Error").texts("kind"));
   }
 
   private static Found found(Jdk jdk) throws Exception {
