@@ -24,6 +24,7 @@ import jdk.jfr.ValueDescriptor;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import targets.hosts.DeepStack;
+import targets.hosts.Retried;
 import targets.hosts.Waiting;
 
 /** The agent's own file, beside a recording that the user takes of the same run. */
@@ -87,6 +88,25 @@ class BothWaysIT {
     assertThat(cut.getFrames()).hasSize(Occurrence.MAX_FRAMES);
   }
 
+  /** The spans of one instruction share a stack in the own file; JFR takes one for each. */
+  @OnEachJdk
+  void theyCarryTheSameStacks(Jdk jdk) {
+    Exit exit =
+        Fork.on(jdk)
+            .flags("-XX:StartFlightRecording=filename=user.jfr")
+            .target(Retried.class)
+            .run()
+            .succeeded();
+    Trace users = Trace.read(exit.directory().resolve("user.jfr"));
+    assertThat(exit.trace().loads(Retried.class.getName() + "$Late").texts("outcome"))
+        .containsExactly("NOT_FOUND", "DEFINED");
+    for (String type : List.of("ClassLoad", "ClassInit")) {
+      assertThat(stacksOfRetried(exit.trace(), type))
+          .hasSizeGreaterThan(2)
+          .containsExactlyInAnyOrderElementsOf(stacksOfRetried(users, type));
+    }
+  }
+
   @Test
   void anIdleJvmWritesNothing() throws Exception {
     try (Running running = Fork.on(Jdk.current()).target(Waiting.class).start()) {
@@ -115,6 +135,21 @@ class BothWaysIT {
                         .toList()
                     + " on "
                     + event.getThread().getJavaName())
+        .toList();
+  }
+
+  /** The program's frames and their lines, less the hooked one, which JFR sees as it ends. */
+  private static List<String> stacksOfRetried(Trace trace, String type) {
+    return trace.events(type).whereStarts("className", Retried.class.getName()).list().stream()
+        .map(
+            event ->
+                event.text("className")
+                    + event.recorded().getStackTrace().getFrames().stream()
+                        .filter(
+                            frame -> frame.getMethod().getType().getName().startsWith("targets"))
+                        .filter(frame -> !frame.getMethod().getName().equals("<clinit>"))
+                        .map(frame -> frame.getMethod().getName() + ":" + frame.getLineNumber())
+                        .toList())
         .toList();
   }
 

@@ -47,8 +47,8 @@ class CallsTest {
         }
 
         @Override
-        public List<StackTraceElement> stack() {
-          return List.of();
+        public boolean takesStacks() {
+          return false;
         }
 
         @Override

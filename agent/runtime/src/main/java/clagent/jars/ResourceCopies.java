@@ -117,7 +117,9 @@ final class ResourceCopies {
 
   private void reportUnlisted(Wanted wanted, Source source, Set<String> listed) {
     try {
-      for (String provider : UnlistedProviders.in(open(source), serviceOf(wanted), listed)) {
+      boolean nested = source.kind() == SourceKind.NESTED_JAR;
+      for (String provider :
+          UnlistedProviders.in(open(source), nested, serviceOf(wanted), listed)) {
         totals.increment(Tally.UNLISTED_PROVIDERS);
         report(wanted, provider, Standing.UNLISTED, source);
       }

@@ -59,13 +59,18 @@ final class UnlistedProviders {
     }
   }
 
-  /** For a jar that has the service's file, given every provider that the path lists. */
-  static List<String> in(JarFolder jar, String service, Set<String> listed) throws IOException {
+  /**
+   * For a jar that has the service's file, given every provider that the path lists.
+   *
+   * @param nested whether it is inside another jar, as only a library is
+   */
+  static List<String> in(JarFolder jar, boolean nested, String service, Set<String> listed)
+      throws IOException {
     int poms = 0;
     for (int entry : jar.zip().entries) {
       poms += jar.zip().endsWith(entry, POM) ? 1 : 0;
     }
-    if (!jar.prefix().isEmpty() || poms == 1 || (poms == 0 && isLibrary(jar.zip()))) {
+    if (!jar.prefix().isEmpty() || poms == 1 || (poms == 0 && (nested || isLibrary(jar.zip())))) {
       return List.of();
     }
     return new UnlistedProviders(jar.zip(), service, listed, poms > 1).find();

@@ -2,14 +2,12 @@ package clagent.jars;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.util.Arrays;
+import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 
 /**
@@ -85,9 +83,14 @@ final class Zip {
     if (!isCompressed(entry)) {
       return stored;
     }
+    byte[] content = new byte[(int) Math.min(wide(entry, SIZE), MAX_HEAD)];
     Inflater inflater = new Inflater(true);
-    try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(stored), inflater)) {
-      return in.readNBytes(MAX_HEAD);
+    try {
+      inflater.setInput(stored);
+      int size = inflater.inflate(content);
+      return size == content.length ? content : Arrays.copyOf(content, size);
+    } catch (DataFormatException damaged) {
+      throw new ZipException(damaged.getMessage());
     } finally {
       inflater.end();
     }

@@ -1,5 +1,6 @@
 package clagent.launch;
 
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,11 +56,13 @@ final class IsolatedLoader extends ClassLoader {
       if (loaded != null) {
         return loaded;
       }
-      try (InputStream in = getResourceAsStream(name.replace('.', '/') + ".class")) {
-        if (in == null) {
-          return PLATFORM.loadClass(name);
-        }
-        byte[] bytes = in.readAllBytes();
+      ZipEntry entry = jar.getEntry(FOLDER + name.replace('.', '/') + ".class");
+      if (entry == null) {
+        return PLATFORM.loadClass(name);
+      }
+      try (DataInputStream in = new DataInputStream(jar.getInputStream(entry))) {
+        byte[] bytes = new byte[(int) entry.getSize()];
+        in.readFully(bytes);
         return defineClass(name, bytes, 0, bytes.length, domain);
       } catch (IOException e) {
         throw new ClassNotFoundException(name, e);

@@ -11,6 +11,7 @@ import clagent.format.event.Occurrence;
 import clagent.format.event.ThreadRef;
 import clagent.format.jfr.ChunkWriter;
 import clagent.hotspot.ThreadFields;
+import clagent.sink.Stacks;
 import java.io.File;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -126,7 +127,7 @@ public final class Recorder implements Worker.Job {
             start,
             end,
             currentThread(),
-            !withStack ? List.of() : taken.isEmpty() ? Stacks.capture() : taken))) {
+            !withStack ? List.of() : taken.isEmpty() ? Stacks.of(new Throwable()) : taken))) {
       overflowed = true;
       totals.increment(Tally.DROPPED_EVENTS);
     } else if (backlog.isPressing()) {

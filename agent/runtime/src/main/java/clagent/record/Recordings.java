@@ -67,8 +67,8 @@ public final class Recordings implements Sink {
   }
 
   @Override
-  public List<StackTraceElement> stack() {
-    return own != null && own.takesStacks() ? Stacks.capture() : List.of();
+  public boolean takesStacks() {
+    return own != null && own.takesStacks();
   }
 
   private void commit(Fact fact) {

@@ -30,12 +30,12 @@ public interface Sink {
   }
 
   /**
-   * The same with a stack from {@link #stack}. Given an empty one, it takes its own if it needs
+   * The same with a stack from {@link Stacks}. Given an empty one, it takes its own if it needs
    * one.
    */
   @Nullable Object end(
       Fact fact, long start, long end, @Nullable Object begun, List<StackTraceElement> stack);
 
-  /** This thread's stack, for several spans to share; empty where stacks are not being recorded. */
-  List<StackTraceElement> stack();
+  /** Whether a span's stack would be recorded. */
+  boolean takesStacks();
 }

@@ -2,6 +2,7 @@ package clagent.trace;
 
 import clagent.classes.Jdk;
 import clagent.classes.KnownClass;
+import clagent.classes.KnownLoader;
 import clagent.classes.Loaders;
 import clagent.classfile.Site;
 import clagent.classfile.Sites;
@@ -31,8 +32,8 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
   private @Nullable StackFrame requester;
   private boolean pastHandles;
 
-  /** The class of the hooked method. */
-  @Nullable Class<?> hooked;
+  /** The hooked method's frame. */
+  @Nullable StackFrame hooked;
 
   /** The frame beneath the hooked one; null where the launcher or other native code called it. */
   @Nullable StackFrame direct;
@@ -74,6 +75,36 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
   /** The application code that asked, as class.method:line. */
   @Nullable String requester() {
     return requester == null ? null : Places.of(requester.toStackTraceElement());
+  }
+
+  /** What later spans can share of this call's stack; null where nothing. */
+  @Nullable Resolution resolution(ThreadTrace thread, List<StackTraceElement> stack) {
+    StackFrame at = direct;
+    if (at == null || stack.isEmpty()) {
+      return null;
+    }
+    // Any other native frame looks the same in each of its calls.
+    boolean once =
+        !at.isNativeMethod()
+            || (thread.top instanceof Reflective call
+                && call.type == null
+                && at.getMethodName().equals("forName0"));
+    return once ? new Resolution(at, loaderOf(at, thread), stack) : null;
+  }
+
+  /** The stack, where the span before this one was at the same place; otherwise empty. */
+  List<StackTraceElement> sharedStack(ThreadTrace thread) {
+    Resolution last = thread.resolution();
+    return last != null
+            && hooked != null
+            && direct != null
+            && last.isAt(direct, loaderOf(direct, thread))
+        ? last.beneath(hooked)
+        : List.of();
+  }
+
+  private static KnownLoader loaderOf(StackFrame frame, ThreadTrace thread) {
+    return thread.tracing.loaders.of(frame.getDeclaringClass()).loader;
   }
 
   /** The instructions that a frame may be at; null where its code is unknown. */
@@ -136,7 +167,7 @@ final class Caller implements Function<Stream<StackFrame>, Caller>, Consumer<Sta
     if (loader == Loaders.AGENT || type == Hook.class) {
       return;
     } else if (hooked == null) {
-      hooked = type;
+      hooked = frame;
       return;
     } else if (direct == null) {
       direct = frame;

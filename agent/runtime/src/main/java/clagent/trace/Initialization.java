@@ -2,6 +2,7 @@ package clagent.trace;
 
 import clagent.classes.KnownClass;
 import clagent.classes.KnownLoader;
+import clagent.format.Cause;
 import clagent.format.Tally;
 import clagent.format.event.ClassInit;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +42,13 @@ public final class Initialization extends TimedCall {
   static @Nullable Initialization open(ThreadTrace thread, boolean declared) {
     long entered = System.nanoTime();
     Caller caller = Caller.walker(thread.top).walk(Caller.nearest());
-    Class<?> type = caller.hooked;
-    if (type == null) {
+    if (caller.hooked == null) {
       return null;
     }
-    Initialization span =
-        new Initialization(thread, type, Trigger.find(type, caller, thread), declared);
-    span.start(ClassInit.class, entered);
+    Class<?> type = caller.hooked.getDeclaringClass();
+    Reason reason = Trigger.find(type, caller, thread);
+    Initialization span = new Initialization(thread, type, reason, declared);
+    span.start(ClassInit.class, entered, caller, reason.cause() != Cause.UNKNOWN);
     thread.tracing.initializers.add(span);
     return span;
   }

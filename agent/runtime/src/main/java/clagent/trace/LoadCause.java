@@ -60,6 +60,10 @@ record LoadCause(Cause cause, int member, @Nullable String requester, @Nullable 
         : of(cause, caller);
   }
 
+  boolean isLinkingOfKnownClass() {
+    return cause == Cause.LINKING && onBehalfOf != null;
+  }
+
   /** With the class in hand, a static member may turn out to be a supertype's. */
   Reason settle(@Nullable KnownClass loaded) {
     boolean inherited = member != 0 && loaded != null && !loaded.declares(member);

@@ -12,6 +12,11 @@ class OpenCall extends Hook {
   /** Whether hooks under this call are the agent's own doing. */
   boolean mutes;
 
+  /** That of the last span directly inside this call. */
+  @Nullable Resolution resolution;
+
+  private boolean threw;
+
   OpenCall(ThreadTrace thread) {
     this.thread = thread;
     this.tracing = thread.tracing;
@@ -39,6 +44,7 @@ class OpenCall extends Hook {
     thread.top = this;
     mutes = true;
     if (thrown != null) {
+      threw = true;
       Failures.left(this, thrown);
     }
     return finish(result, thrown);
@@ -47,5 +53,8 @@ class OpenCall extends Hook {
   @Override
   protected void leave() {
     thread.top = parent;
+    if (threw) {
+      thread.setResolution(null); // The instruction may run again, from another caller.
+    }
   }
 }

@@ -51,11 +51,13 @@ public final class Request extends TimedCall {
     if (repeat == null) {
       long entered = System.nanoTime();
       cause = LoadCause.ofSupertype(this);
+      Caller caller = null;
       if (cause == null) {
-        cause = LoadCause.find(this, Caller.walker(parent).walk(Caller.nearest()));
+        caller = Caller.walker(parent).walk(Caller.nearest());
+        cause = LoadCause.find(this, caller);
       }
       id(); // Before another thread can ask for it.
-      start(ClassLoad.class, entered);
+      start(ClassLoad.class, entered, caller, cause.isLinkingOfKnownClass());
       tracing.requests.add(this);
     } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
       startRepeat(); // Even the clock would cost as much as a repeated hit.

@@ -20,6 +20,9 @@ final class ThreadTrace {
 
   @Nullable KnownLoader missedIn;
 
+  /** That of the last span outside any call. */
+  private @Nullable Resolution resolution;
+
   ThreadTrace(Tracing tracing) {
     this.tracing = tracing;
   }
@@ -30,6 +33,19 @@ final class ThreadTrace {
       top = top.parent;
     }
     return top;
+  }
+
+  /** That of the last span directly inside the innermost open call. */
+  @Nullable Resolution resolution() {
+    return top == null ? resolution : top.resolution;
+  }
+
+  void setResolution(@Nullable Resolution last) {
+    if (top == null) {
+      resolution = last;
+    } else {
+      top.resolution = last;
+    }
   }
 
   boolean isMuted() {

@@ -5,6 +5,7 @@ import clagent.format.Tally;
 import clagent.format.event.ClassLoad;
 import clagent.format.event.Fact;
 import clagent.hotspot.JvmCounters;
+import clagent.sink.Stacks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,12 +49,22 @@ abstract class TimedCall extends OpenCall {
     return System.nanoTime() - started;
   }
 
-  /** Starts the clock, for a hook that was entered at the given time. */
-  final void start(Class<? extends Fact> type, long enteredAt) {
+  /**
+   * Starts the clock, for a hook that was entered at the given time.
+   *
+   * @param caller null where the stack was not walked
+   * @param follows whether this is linking or initializing, which follow the load of their class
+   */
+  final void start(
+      Class<? extends Fact> type, long enteredAt, @Nullable Caller caller, boolean follows) {
     entered = enteredAt;
     begun = tracing.sink.begin(type);
-    if (!(parent instanceof Defining)) {
-      stack = tracing.sink.stack();
+    if (!(parent instanceof Defining) && tracing.sink.takesStacks()) {
+      stack = caller != null && follows ? caller.sharedStack(thread) : stack;
+      if (stack.isEmpty()) {
+        stack = Stacks.of(new Throwable());
+        thread.setResolution(caller == null ? null : caller.resolution(thread, stack));
+      }
     }
     paused = JvmCounters.pausedNanos();
     startRepeat();

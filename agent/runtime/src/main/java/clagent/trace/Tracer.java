@@ -142,6 +142,7 @@ final class Tracer implements Hook.Handler {
       }
       case LOADER_CLOSED -> loader == null ? null : new Closing(thread, tracing.loaders.of(loader));
       case ERROR_MADE, UNCAUGHT, EXIT -> {
+        thread.setResolution(null); // Linking has failed, and may be tried again from elsewhere.
         Failures.hooked(thread, point, subject, number);
         yield null;
       }

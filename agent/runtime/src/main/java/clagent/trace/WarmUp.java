@@ -46,6 +46,7 @@ final class WarmUp {
         Role.class,
         ErrorFate.Ended.class,
         Reason.class,
+        Resolution.class,
         Site.class,
         InitCode.class,
         InitState.class,

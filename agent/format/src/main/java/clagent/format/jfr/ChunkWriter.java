@@ -30,7 +30,6 @@ public final class ChunkWriter {
   /** Above what a checkpoint, and the metadata's event, take for their own fields. */
   private static final int FRAMING_BYTES = 256;
 
-  private static final Bytes METADATA = Metadata.encode();
   private static final Map<Class<?>, Integer> TYPES = new HashMap<>();
 
   static {
@@ -112,7 +111,7 @@ public final class ChunkWriter {
         : events.size()
             + dictionary.freshSize()
             + FRAMING_BYTES
-            + (metadataAt == 0 ? METADATA.size() : 0);
+            + (metadataAt == 0 ? Metadata.BYTES.size() : 0);
   }
 
   /** The size of the chunk at its last flush; 0 before the first. */
@@ -149,7 +148,7 @@ public final class ChunkWriter {
               .number(startTicks)
               .number(0)
               .number(id)
-              .append(METADATA, METADATA.size()));
+              .append(Metadata.BYTES, Metadata.BYTES.size()));
     }
     long checkpoint = flushed + out.size();
     Bytes constants =

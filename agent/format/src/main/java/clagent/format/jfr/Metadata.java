@@ -9,6 +9,8 @@ import java.util.Map;
 
 /** The description of every type, which each chunk carries: a table of strings, then a tree. */
 final class Metadata {
+  static final Bytes BYTES = encode();
+
   private static final class Element {
     final String name;
     final List<String> attributes = new ArrayList<>();
@@ -51,7 +53,7 @@ final class Metadata {
 
   private Metadata() {}
 
-  static Bytes encode() {
+  private static Bytes encode() {
     Element root = new Element("root");
     Element types = root.add("metadata");
     for (JfrType type : JfrType.values()) {

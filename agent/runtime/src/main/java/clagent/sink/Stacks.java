@@ -1,19 +1,22 @@
-package clagent.record;
+package clagent.sink;
 
 import clagent.format.event.Occurrence;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Captures the stack of the thread in a hook. It is turned into names at once: a Throwable that
- * waited for the writer would keep every loader on the stack alive.
+ * The stack of the thread in a hook. It is turned into names at once: a Throwable that waited for
+ * the writer would keep every loader on the stack alive.
  */
-final class Stacks {
+public final class Stacks {
   private Stacks() {}
 
-  /** From the hooked method outwards. It is empty under -XX:-StackTraceInThrowable. */
-  static List<StackTraceElement> capture() {
-    StackTraceElement[] frames = new Throwable().getStackTrace();
+  /**
+   * From the hooked method outwards; empty under -XX:-StackTraceInThrowable. The caller makes the
+   * Throwable, since each of our frames above it would be named too.
+   */
+  public static List<StackTraceElement> of(Throwable here) {
+    StackTraceElement[] frames = here.getStackTrace();
     int first = 0;
     while (first < frames.length && isOurs(frames[first].getClassName())) {
       first++;
