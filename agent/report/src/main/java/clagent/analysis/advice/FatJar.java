@@ -68,6 +68,8 @@ record FatJar(String path, List<Fetch> fetches) {
   }
 
   private static String outer(Fetch fetch) {
-    return fetch.definition().source().split("!/", 2)[0];
+    String source = fetch.definition().source();
+    int inner = source.indexOf("!/");
+    return inner < 0 ? source : source.substring(0, inner);
   }
 }

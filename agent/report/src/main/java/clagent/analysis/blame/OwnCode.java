@@ -10,7 +10,9 @@ import clagent.format.Glob;
 import clagent.format.SourceKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -73,11 +75,12 @@ public final class OwnCode {
     Definition main = ownMainClass(trace);
     String mainSource = main == null ? null : main.source();
     String root = main == null ? null : rootAmongLibraries(main, trace);
+    Map<String, Boolean> ofApplication = new ConcurrentHashMap<>();
     Predicate<Definition> own =
         definition ->
             definition.source().equals(mainSource)
                 ? root == null || Owners.rootOf(definition.className()).equals(root)
-                : isApplication(definition) && !isLauncher(definition);
+                : isApplication(definition, ofApplication) && !isLauncher(definition);
     List<String> places = new ArrayList<>();
     trace
         .defined()
@@ -138,9 +141,10 @@ public final class OwnCode {
     return main.sourceKind() == SourceKind.JAR && balance < 0 ? root : null;
   }
 
-  private static boolean isApplication(Definition definition) {
+  private static boolean isApplication(Definition definition, Map<String, Boolean> bySource) {
     return definition.sourceKind() == SourceKind.DIRECTORY
-        || APPLICATION.matcher(definition.source()).find();
+        || bySource.computeIfAbsent(
+            definition.source(), source -> APPLICATION.matcher(source).find());
   }
 
   private static boolean isLauncher(Definition definition) {
