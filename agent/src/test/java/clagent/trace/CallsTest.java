@@ -10,6 +10,7 @@ import clagent.format.event.Fact;
 import clagent.format.event.LoaderChange;
 import clagent.jars.Jars;
 import clagent.sink.Sink;
+import clagent.testing.ListSink;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -21,43 +22,7 @@ import org.junit.jupiter.api.Test;
 class CallsTest {
   private final List<Fact> facts = new ArrayList<>();
   private final Totals totals = new Totals();
-  private final Sink sink =
-      new Sink() {
-        @Override
-        public int recordings() {
-          return 1;
-        }
-
-        @Override
-        public boolean isOpen() {
-          return false;
-        }
-
-        @Override
-        public void add(Fact fact) {
-          facts.add(fact);
-        }
-
-        @Override
-        public void repeat(Fact fact) {}
-
-        @Override
-        public Object begin(Class<? extends Fact> type) {
-          return null;
-        }
-
-        @Override
-        public boolean takesStacks() {
-          return false;
-        }
-
-        @Override
-        public Object end(
-            Fact fact, long start, long end, Object begun, List<StackTraceElement> stack) {
-          facts.add(fact);
-          return null;
-        }
-      };
+  private final Sink sink = new ListSink(facts);
   private final Loaders loaders = new Loaders(sink, totals);
   private final Tracing tracing =
       new Tracing(sink, totals, loaders, new Jars(sink, totals, loaders));

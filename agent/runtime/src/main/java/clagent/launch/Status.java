@@ -34,6 +34,7 @@ final class Status {
   private final Map<String, Long> reportedTotals = new HashMap<>();
   private final Map<Feature, FeatureOff> reportedOff = new HashMap<>();
   private AgentState.@Nullable Detail reportedDetail;
+  private long reports;
 
   Status(Options options, Sink sink, Totals totals, @Nullable Recorder recorder) {
     this.options = options;
@@ -62,10 +63,10 @@ final class Status {
 
   /** Those that have changed. */
   synchronized void reportTotals() {
+    long before = reports;
     for (Tally tally : Tally.values()) {
       report(tally.name(), totals.total(tally));
     }
-    report(Total.LINK_NANOS, JvmCounters.linkingNanos());
     for (Cause cause : Cause.values()) {
       report("REFERENCES." + cause, totals.references(cause).sum());
       for (Outcome outcome : Outcome.values()) {
@@ -80,6 +81,9 @@ final class Status {
     }
     for (LoaderKind kind : LoaderKind.values()) {
       report("LOADERS." + kind, totals.loadersCreated(kind).sum());
+    }
+    if (reports > before) { // Alone, it is the agent's own linking, and an idle JVM writes nothing.
+      report(Total.LINK_NANOS, JvmCounters.linkingNanos());
     }
   }
 
@@ -130,6 +134,7 @@ final class Status {
   private void report(String name, long value) {
     if (value != reportedTotals.getOrDefault(name, 0L)) {
       reportedTotals.put(name, value);
+      reports++;
       sink.add(new Total(name, value));
     }
   }
