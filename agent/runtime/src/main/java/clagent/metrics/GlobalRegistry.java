@@ -51,7 +51,8 @@ final class GlobalRegistry {
   void tick(Instrumentation instrumentation) {
     int unread = secondsUnread.getAndIncrement();
     boolean permanent = loader == null || isIn(ClassLoader.getSystemClassLoader());
-    if (permanent || Integer.bitCount(unread) <= 1 || unread % MAX_PAUSE_SECONDS == 0) {
+    int pause = Math.min(MAX_PAUSE_SECONDS, Integer.highestOneBit(unread / 4));
+    if (permanent || pause == 0 || unread % pause == 0) {
       Class<?> type = metrics.refersTo(null) ? find(instrumentation) : metrics.get();
       if (type != null && Classes.isInitialized(type)) {
         update(type);

@@ -2,6 +2,7 @@ package clagent.analysis.finding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clagent.testing.Fork;
 import clagent.testing.Jdk;
 import clagent.testing.OnEachJdk;
 import java.util.List;
@@ -23,6 +24,13 @@ class InitFailuresIT {
                 "java.lang.IllegalStateException: cannot read settings",
                 "java.lang.NumberFormatException: For input string: \"80 80\""));
     assertThat((String) finding.evidence().get("failedAt")).startsWith(PREFIX + "Settings.read:");
+  }
+
+  @OnEachJdk
+  void aUseThatAFindingTellsOfIsNotAlsoCalledHarmless(Jdk jdk) throws Exception {
+    Fork fork = Fork.on(jdk).sample("init-failure");
+    assertThat(Found.in(fork, FindingKind.INIT_FAILURE).json()).contains(" later; ");
+    assertThat(Found.in(fork, FindingKind.HANDLED_ERROR).all()).isEmpty();
   }
 
   @OnEachJdk

@@ -10,6 +10,7 @@ import clagent.analysis.error.TracedErrors;
 import clagent.format.ErrorKind;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** All the errors that did no harm, as one finding. */
@@ -34,13 +35,15 @@ final class HandledErrors {
 
   static List<Finding> find(Trace trace) {
     var errors = new TracedErrors(trace);
+    Set<Long> reported = InitFailures.reportedUses(trace);
     Stream<Handled> others =
         Stream.of(ErrorKind.values())
             .filter(
                 kind ->
                     kind != ErrorKind.FAILED_INITIALIZER && kind != ErrorKind.REFUSED_DEFINITION)
             .flatMap(errors::of)
-            .filter(error -> error.harm() == Harm.NONE)
+            .filter(
+                error -> error.harm() == Harm.NONE && !reported.contains(error.made().errorId()))
             .map(HandledErrors::probe);
     List<Handled> all =
         Groups.of(

@@ -22,6 +22,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,16 @@ final class InitFailures {
     return rule.groups()
         .filter(alike -> rule.harm(alike) == Harm.NONE)
         .map(alike -> rule.probe(alike.get(0)));
+  }
+
+  /** The ids of the later uses that a finding of this rule tells of. */
+  static Set<Long> reportedUses(Trace trace) {
+    var rule = new InitFailures(trace);
+    return rule.groups()
+        .filter(alike -> rule.harm(alike) != Harm.NONE)
+        .flatMap(rule::laterUses)
+        .map(use -> use.made().errorId())
+        .collect(Collectors.toSet());
   }
 
   private Stream<List<Outbreak>> groups() {
