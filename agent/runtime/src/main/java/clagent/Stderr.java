@@ -71,8 +71,8 @@ public final class Stderr {
       if (!(fault instanceof VirtualMachineError)) {
         sayFault(fault.toString());
       }
-    } catch (VirtualMachineError noRoom) {
-      // The agent's thread says it later, when there is stack and heap again.
+    } catch (VirtualMachineError | LinkageError noRoom) {
+      // With metaspace full, linking fails too. The agent's thread says it later.
     }
   }
 

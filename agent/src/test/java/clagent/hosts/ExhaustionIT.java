@@ -11,6 +11,7 @@ import clagent.testing.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import targets.findings.Retired;
 import targets.hosts.Exhaustion;
 import targets.hosts.Plugin;
 import targets.hosts.Triggers;
@@ -55,6 +56,30 @@ class ExhaustionIT {
 
       assertThat(traced).isNotEmpty().filteredOn(name -> !plain.contains(name)).isEmpty();
     }
+  }
+
+  /** When metaspace has run out, the end of the recording is what explains it. */
+  @OnEachJdk
+  void theWriterAndTheEventsNeedNoMetaspaceOnceTheProgramRuns(Jdk jdk) throws IOException {
+    Exit exit =
+        Fork.on(jdk)
+            .stockVerification()
+            .flags("-Xlog:class+load,class+init:file=load.log:tid")
+            .target(Retired.class, "aged")
+            .run()
+            .succeeded();
+    List<String> log = Files.readAllLines(exit.directory().resolve("load.log"));
+    String first =
+        log.stream()
+            .filter(line -> line.contains(" clagent.record.JdkEcho "))
+            .findFirst()
+            .orElseThrow();
+    String writer = first.substring(0, first.indexOf(' '));
+
+    assertThat(log.stream().dropWhile(line -> !line.contains(Retired.class.getName())))
+        .isNotEmpty()
+        .filteredOn(line -> line.startsWith(writer) || line.contains("clagent.format.event."))
+        .isEmpty();
   }
 
   /**

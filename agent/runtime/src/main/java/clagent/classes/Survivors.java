@@ -55,9 +55,8 @@ final class Survivors {
     anyAlive = !alive.isEmpty();
     if (news) {
       sink.add(new Unloading(unloadings, System.nanoTime() - lastDropped, alive.size()));
-      for (KnownLoader loader :
-          alive.subList(Math.max(0, alive.size() - MAX_LISTED), alive.size())) {
-        sink.add(loader.asSurvivor(unloadings));
+      for (int i = Math.max(0, alive.size() - MAX_LISTED); i < alive.size(); i++) {
+        sink.add(alive.get(i).asSurvivor(unloadings));
       }
     }
     return dropped != null && anyAlive;

@@ -56,11 +56,14 @@ final class BudgetedFile {
   }
 
   void endRound(boolean last) {
-    if (detail != Detail.COUNTS) {
-      echo.statistics(last, echoes);
-      addEchoes();
+    try {
+      if (detail != Detail.COUNTS) {
+        echo.statistics(last, echoes);
+        addEchoes();
+      }
+    } finally {
+      chunks.endRound(last);
     }
-    chunks.endRound(last);
   }
 
   private void addEchoes() {

@@ -15,6 +15,7 @@ import clagent.format.event.LoaderChange;
 import clagent.format.event.LoaderRef;
 import clagent.format.event.Occurrence;
 import clagent.format.jfr.ChunkWriter;
+import clagent.hotspot.Classes;
 import clagent.hotspot.Feature;
 import clagent.hotspot.JvmCounters;
 import java.util.ArrayList;
@@ -58,6 +59,11 @@ final class JdkEcho {
   private long loadersDue = countsDue + COUNTS_PAUSE;
   private boolean countsChanged = true;
   private boolean loadersChanged;
+
+  /** Links what the last round needs, for which a full metaspace would have no room. */
+  JdkEcho() {
+    Classes.initialize(JdkClass.class, EchoedLoader.class, loaders.values().iterator().getClass());
+  }
 
   /** Where no class was unloaded, the rule on leaks runs only if it is told that one would show. */
   void opening(List<Occurrence<?>> out) {

@@ -6,10 +6,12 @@ import clagent.count.Totals;
 import clagent.format.Tally;
 import clagent.format.event.AgentState;
 import clagent.format.event.Fact;
+import clagent.format.event.FactEncoder;
 import clagent.format.event.JvmIdentity;
 import clagent.format.event.Occurrence;
 import clagent.format.event.ThreadRef;
 import clagent.format.jfr.ChunkWriter;
+import clagent.hotspot.Classes;
 import clagent.hotspot.ThreadFields;
 import clagent.sink.Stacks;
 import java.io.File;
@@ -145,6 +147,8 @@ public final class Recorder implements Worker.Job {
     lastTaken = began;
     BudgetedFile current = file;
     if (current == null) {
+      // A class takes metaspace as it links, and a leak's events come when there is none.
+      Classes.initialize(FactEncoder.TYPES.toArray(new Class<?>[0]));
       destination.open();
       current = begin(origin.nanoTime());
     } else if (!destination.isIntact()) {
@@ -156,7 +160,14 @@ public final class Recorder implements Worker.Job {
         next != null;
         next = next.end() - began > 0 ? null : backlog.poll()) {
       lastTaken = System.nanoTime();
-      current.add(next);
+      try {
+        current.add(next);
+      } catch (RuntimeException | Error fault) {
+        if (!last) {
+          throw fault; // The others wait for the next round, which may have more room.
+        }
+        Stderr.fault(fault);
+      }
     }
     current.endRound(last);
     ended = last;

@@ -170,7 +170,7 @@ public final class Census {
       return known.unfinishedState();
     }
     if (known.takeMissedHook()) {
-      Stderr.fault(new IllegalStateException("no stack left to trace " + type.getName()));
+      Stderr.fault(new IllegalStateException("no stack or memory left to trace " + type.getName()));
     }
     return InitState.INITIALIZED;
   }

@@ -19,6 +19,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Does early what must not happen inside a hook. The transformer must not come to need a JDK class
@@ -32,6 +34,9 @@ final class WarmUp {
     Hop.current(tracing.thread(), "");
     tracing.thread().chargeAgent(System.nanoTime());
     Terminal.printable(Secrets.removeFrom(""));
+    // Their first calls link a VarHandle, which takes metaspace.
+    new AtomicBoolean().compareAndSet(false, true);
+    new AtomicReference<>().compareAndSet(null, "");
     Classes.initialize(
         OtherAgents.Pass.class,
         Defining.class,
