@@ -115,7 +115,7 @@ class AttachIT {
 
   @OnEachJdk
   void aJvmWithNoMetaspaceToSpareIsLeftAlone(Jdk jdk) {
-    try (Running jvm = waiting(jdk, "-XX:MaxMetaspaceSize=6m", "-XX:+ExitOnOutOfMemoryError")) {
+    try (Running jvm = waiting(jdk, "-XX:MaxMetaspaceSize=16m", "-XX:+ExitOnOutOfMemoryError")) {
       tool.refuses("of its MaxMetaspaceSize is left", "attach", jvm.pid());
       assertUndisturbed(jvm);
     }

@@ -78,7 +78,7 @@ final class LeakFinding {
     Finding.Builder finding =
         described(severity(), summary)
             .detail(
-                "the first, a %s, survived %s after %s"
+                "the first, of class %s, survived %s after %s"
                     .formatted(
                         first.loaderClass(),
                         Words.count(first.survivor().collectionsSurvived(), "collection"),
