@@ -59,6 +59,7 @@ public final class Request extends TimedCall {
       id(); // Before another thread can ask for it.
       start(ClassLoad.class, entered, caller, cause.isLinkingOfKnownClass());
       tracing.requests.add(this);
+      started = System.nanoTime(); // Adding it may have woken a thread, which takes long.
     } else if (repeat.outcome != Outcome.ALREADY_LOADED) {
       startRepeat(); // Even the clock would cost as much as a repeated hit.
     }

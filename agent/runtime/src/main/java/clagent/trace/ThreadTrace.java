@@ -20,6 +20,9 @@ final class ThreadTrace {
 
   @Nullable KnownLoader missedIn;
 
+  /** When the agent's work was last counted, by System.nanoTime. */
+  long chargedUntil;
+
   /** That of the last span outside any call. */
   private @Nullable Resolution resolution;
 
@@ -57,7 +60,8 @@ final class ThreadTrace {
    * Counts the time since then as the agent's own, and takes it out of the span that it fell in.
    */
   void chargeAgent(long since) {
-    long nanos = System.nanoTime() - since;
+    chargedUntil = System.nanoTime();
+    long nanos = chargedUntil - since;
     tracing.totals.add(Tally.AGENT_NANOS, nanos);
     TimedCall span = TimedCall.around(top);
     if (span != null) {

@@ -71,10 +71,17 @@ final class Tracer implements Hook.Handler {
     }
     thread.busy = true;
     try {
+      Hop within = thread.top == null ? null : thread.top.hop();
+      // A request passes a dozen hooks. Only a repeat cannot afford to have each of them timed.
+      boolean timed = within != null && !within.request().isRepeat() && point != Point.INITIALIZER;
+      long entered = timed ? System.nanoTime() : 0;
       Hook call =
           point == Point.INITIALIZER
               ? Initialization.open(thread, number != 0) // One frame less to walk.
               : open(thread, point, subject, detail, number);
+      if (timed) {
+        thread.chargeAgent(entered);
+      }
       if (call instanceof OpenCall span) {
         span.begin();
         thread.top = span;

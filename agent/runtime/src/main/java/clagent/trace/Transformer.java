@@ -62,8 +62,9 @@ final class Transformer implements ClassFileTransformer {
       long entered = System.nanoTime();
       Reading reading = read(module, loader, internalName, redefined, domain, bytes);
       if (redefined == null && !muted) {
-        hand(reading, thread, Jdk.owns(module, loader));
-        thread.chargeAgent(entered);
+        // Since the definition's hook, the JVM has done little but copy the bytes for its agents.
+        boolean hooked = hand(reading, thread, Jdk.owns(module, loader));
+        thread.chargeAgent(hooked && !tracing.otherAgents ? thread.chargedUntil : entered);
       }
       thread.lastWoven = tracing.otherAgents ? reading.woven() : null;
       return reading.woven();
@@ -215,10 +216,10 @@ final class Transformer implements ClassFileTransformer {
     return covered;
   }
 
-  /** Hands the reading to the definition or request that it belongs to. */
-  private static void hand(Reading reading, ThreadTrace thread, boolean ofJdk) {
+  /** Hands the reading to the definition or request that it belongs to; true for a definition. */
+  private static boolean hand(Reading reading, ThreadTrace thread, boolean ofJdk) {
     if (thread.top instanceof Defining definition && definition.accept(reading)) {
-      return;
+      return true;
     }
     Hop hop = Hop.current(thread, reading.name());
     if (hop != null) {
@@ -226,5 +227,6 @@ final class Transformer implements ClassFileTransformer {
     } else if (!ofJdk) {
       Defining.served(thread.tracing, reading, null);
     }
+    return false;
   }
 }
