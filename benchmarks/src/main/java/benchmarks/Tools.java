@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,8 +41,8 @@ final class Tools implements Callable<Integer> {
 
   private static final int FOLDER_SIZE = 100;
 
-  /** A folder of larger recordings would take minutes, and show nothing more. */
-  private static final long MOST_COPIED_BYTES = 16 << 20;
+  /** A folder takes a run for each recording, since copies of one are read as one run. */
+  private static final long MOST_BYTES_IN_FOLDER = 1 << 20;
 
   @Mixin Setup setup = new Setup();
   @Mixin Turns turns = new Turns(3);
@@ -81,34 +82,47 @@ final class Tools implements Callable<Integer> {
     }
     for (Jdk jdk : setup.jdks()) {
       for (Application application : applications) {
-        measure(jdk, application.toString(), record(jdk, application.prepare()));
+        measure(jdk, application.toString(), application.prepare());
       }
       for (int count : counts) {
-        measure(jdk, count + " classes", record(jdk, Workload.of(ManyClasses.class, count)));
+        measure(jdk, count + " classes", Workload.of(ManyClasses.class, count));
       }
       for (Path file : given) {
-        measure(jdk, file.toString(), file);
+        measure(jdk, file.toString(), file, null);
       }
     }
     return 0;
   }
 
-  private Path record(Jdk jdk, Workload workload) throws IOException {
-    Path scratch = Project.scratch("recording");
-    Path file = scratch.resolve("recording.jfr");
+  private void measure(Jdk jdk, String name, Workload workload) throws Exception {
+    Path folder = Project.scratch("recordings");
+    Path file = record(jdk, workload, folder.resolve("0.jfr"));
+    boolean many = tools.contains(Tool.FOLDER) && Files.size(file) <= MOST_BYTES_IN_FOLDER;
+    for (int i = 1; many && i < FOLDER_SIZE; i++) {
+      record(jdk, workload, folder.resolve(i + ".jfr"));
+    }
+    measure(jdk, name, file, many ? folder : null);
+  }
+
+  private Path record(Jdk jdk, Workload workload, Path file) throws IOException {
     String agent = "-javaagent:" + setup.agent() + "=maxsize=4g,file=" + file;
-    Run.toEnd(workload.command(jdk, List.of(agent)), scratch);
+    Run.toEnd(workload.command(jdk, List.of(agent)), Project.scratch("recording"));
     return file;
   }
 
-  private void measure(Jdk jdk, String name, Path file) throws Exception {
+  private void measure(Jdk jdk, String name, Path file, @Nullable Path folder) throws Exception {
     String subject = lastDefined(file);
-    boolean small = Files.size(file) <= MOST_COPIED_BYTES;
     Map<Tool, List<Double>> seconds =
         turns.take(
-            tools.stream().filter(tool -> small || tool != Tool.FOLDER).toList(),
+            tools.stream().filter(tool -> folder != null || tool != Tool.FOLDER).toList(),
             tool ->
-                Run.discardingOutput(command(jdk, tool, file, subject), Project.scratch("tool"))
+                Run.discardingOutput(
+                        command(
+                            jdk,
+                            tool,
+                            tool == Tool.FOLDER && folder != null ? folder : file,
+                            subject),
+                        Project.scratch("tool"))
                     .seconds());
     double print = Samples.of(seconds.getOrDefault(Tool.PRINT, List.of())).median();
     Table table =
@@ -131,19 +145,9 @@ final class Tools implements Callable<Integer> {
           jar.with("report", "--format", typed(tool), file).command(jdk, List.of());
       case WHY -> jar.with("why", subject, file).command(jdk, List.of());
       case DIFF -> jar.with("diff", file, file).command(jdk, List.of());
-      case FOLDER -> jar.with("report", copies(file)).command(jdk, List.of());
+      case FOLDER -> jar.with("report", file).command(jdk, List.of());
       case PRINT -> List.of(jdk.tool("jfr"), "print", file.toString());
     };
-  }
-
-  /** Hard links, which take no room. */
-  private static Path copies(Path file) throws IOException {
-    Path folder = Project.scratch("folder");
-    Path first = Files.copy(file, folder.resolve("0.jfr"));
-    for (int i = 1; i < FOLDER_SIZE; i++) {
-      Files.createLink(folder.resolve(i + ".jfr"), first);
-    }
-    return folder;
   }
 
   private static String typed(Tool tool) {
